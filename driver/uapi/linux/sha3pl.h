@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR MIT */
+/*
+ * The batch call of the sha3pl accelerator. These ioctls work on /dev/sha3pl
+ * and on an accepted AF_ALG socket of type "xof". Every structure is the same
+ * on 32 and 64 bits, and every reserved field must be zero.
+ */
+#ifndef _UAPI_LINUX_SHA3PL_H
+#define _UAPI_LINUX_SHA3PL_H
+
+#include <linux/ioctl.h>
+#include <linux/types.h>
+
+#define SHA3PL_STATE_BYTES	200
+#define SHA3PL_MAX_RATE		168
+
+/**
+ * struct sha3pl_state - a sponge between jobs; all zero is a fresh one
+ * @bytes: the Keccak state in FIPS 202's byte order, a partial block XORed in
+ * @position: bytes of the current block absorbed (below the rate) or squeezed
+ *	(up to the rate)
+ * @squeezing: 1 once the message has been padded, else 0
+ * @reserved: zero
+ */
+struct sha3pl_state {
+	__u8 bytes[SHA3PL_STATE_BYTES];
+	__u8 position;
+	__u8 squeezing;
+	__u8 reserved[6];
+};
+
+/* Absorb the input, pad if asked, squeeze the output. */
+#define SHA3PL_OP_SPONGE	1
+/* One Keccak-f[1600] on the state. Needs LOAD and SAVE; all else is zero. */
+#define SHA3PL_OP_PERMUTE	2
+
+/* Start from the job's state, not from a fresh sponge. */
+#define SHA3PL_JOB_LOAD		0x1
+/* Write the sponge to the job's state at the end. */
+#define SHA3PL_JOB_SAVE		0x2
+/* The input ends the message: pad it. Not for a sponge that is squeezing. */
+#define SHA3PL_JOB_FINISH	0x4
+
+/**
+ * struct sha3pl_job - one step of one hash
+ * @opcode: SHA3PL_OP_*
+ * @rate: the block in bytes, a multiple of 8 up to SHA3PL_MAX_RATE
+ * @pad: the padding's first byte: 0x06 for SHA-3, 0x1f for SHAKE; 1 to 0x7f
+ * @reserved0: zero
+ * @flags: SHA3PL_JOB_*
+ * @in_len: bytes to absorb; 0 if the sponge is squeezing
+ * @out_len: bytes to squeeze; needs FINISH or a sponge that is squeezing
+ * @in: address of the input, at any alignment
+ * @out: address of the output, at any alignment
+ * @state: address of a &struct sha3pl_state, with LOAD or SAVE
+ * @reserved1: zero
+ *
+ * The jobs of a batch are independent: all inputs and states are read before
+ * any output or state is written, so they may overlap.
+ */
+struct sha3pl_job {
+	__u8 opcode;
+	__u8 rate;
+	__u8 pad;
+	__u8 reserved0;
+	__u32 flags;
+	__u32 in_len;
+	__u32 out_len;
+	__aligned_u64 in;
+	__aligned_u64 out;
+	__aligned_u64 state;
+	__aligned_u64 reserved1;
+};
+
+/**
+ * struct sha3pl_batch - jobs that succeed or fail together
+ * @size: sizeof(struct sha3pl_batch)
+ * @flags: zero
+ * @job_size: sizeof(struct sha3pl_job)
+ * @job_count: 1 to &sha3pl_info.max_jobs
+ * @jobs: address of the array of jobs
+ * @ticket: zero; SHA3PL_IOC_SUBMIT writes the ticket here
+ * @reserved: zero
+ */
+struct sha3pl_batch {
+	__u32 size;
+	__u32 flags;
+	__u32 job_size;
+	__u32 job_count;
+	__aligned_u64 jobs;
+	__aligned_u64 ticket;
+	__aligned_u64 reserved[2];
+};
+
+/* Drop the results and write nothing. */
+#define SHA3PL_COLLECT_DISCARD	0x1
+
+/**
+ * struct sha3pl_collect - ends a submitted batch
+ * @size: sizeof(struct sha3pl_collect)
+ * @flags: SHA3PL_COLLECT_*
+ * @ticket: from SHA3PL_IOC_SUBMIT, on this file and in this address space
+ * @reserved: zero
+ */
+struct sha3pl_collect {
+	__u32 size;
+	__u32 flags;
+	__aligned_u64 ticket;
+	__aligned_u64 reserved[2];
+};
+
+/* "SHA3" */
+#define SHA3PL_INFO_MAGIC	0x53484133
+
+/**
+ * struct sha3pl_info - what the accelerator and the driver can do
+ * @size: set by the caller to sizeof(struct sha3pl_info)
+ * @magic: SHA3PL_INFO_MAGIC
+ * @hw_version: the hardware's major version << 16 | its minor version
+ * @opcodes: bit n is set if opcode n works
+ * @clock_hz: the fabric's clock
+ * @data_bytes: width of the DMA port
+ * @rounds: Keccak rounds a clock
+ * @max_jobs: most jobs in a batch
+ * @max_in: most bytes of input in a batch
+ * @max_out: most bytes of output in a batch
+ * @max_copied: an input up to this long is copied by the call; a longer one is
+ *	read in place, and must not change until its batch has ended
+ * @reserved: written as zero
+ */
+struct sha3pl_info {
+	__u32 size;
+	__u32 magic;
+	__u32 hw_version;
+	__u32 opcodes;
+	__u32 clock_hz;
+	__u16 data_bytes;
+	__u16 rounds;
+	__u32 max_jobs;
+	__u32 max_in;
+	__u32 max_out;
+	__u32 max_copied;
+	__u32 reserved[6];
+};
+
+/*
+ * The numbers hold no size: each structure carries its own, so that it can grow.
+ *
+ * A call that fails has written no output and no state, except with EFAULT.
+ *   EINVAL    a bad field, or an unknown ticket
+ *   EMSGSIZE  past a limit of &struct sha3pl_info
+ *   EFAULT    a bad address
+ *   EDQUOT    the user has too much work queued or uncollected
+ *   ENOMEM    the kernel is out of memory
+ *   ENODEV    no accelerator is bound, or it has stopped answering
+ *   EIO       the accelerator failed this batch
+ */
+#define SHA3PL_IOC_TYPE		0xb9
+#define SHA3PL_IOC_INFO		_IO(SHA3PL_IOC_TYPE, 0x30)	/* struct sha3pl_info */
+#define SHA3PL_IOC_RUN		_IO(SHA3PL_IOC_TYPE, 0x31)	/* struct sha3pl_batch */
+#define SHA3PL_IOC_SUBMIT	_IO(SHA3PL_IOC_TYPE, 0x32)	/* struct sha3pl_batch */
+#define SHA3PL_IOC_COLLECT	_IO(SHA3PL_IOC_TYPE, 0x33)	/* struct sha3pl_collect */
+
+#endif /* _UAPI_LINUX_SHA3PL_H */
