@@ -1,0 +1,45 @@
+# SPDX-License-Identifier: MIT
+"""The boards and kernels that the virtual board can be."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Architecture:
+    name: str  # As Debian and Linux call it.
+    processor: str  # As QEMU and CMake call it.
+    triplet: str
+    kernel_image: str
+
+
+@dataclass(frozen=True)
+class BoardModel:
+    """A board. Its name selects its table in hw/builds.toml and its tree in dts/."""
+
+    name: str
+    architecture: Architecture
+    qemu_machine: str
+    qemu_gic: str
+    max_cpus: int
+    memory_mib: int
+    fabric_hz: int
+    accelerator_address: int
+    accelerator_interrupt: int
+
+
+ARM64 = Architecture("arm64", "aarch64", "aarch64-linux-gnu", "Image")
+
+ULTRA96 = BoardModel(
+    name="ultra96",
+    architecture=ARM64,
+    qemu_machine="xlnx-zcu102",
+    qemu_gic="/machine/soc/gic",
+    max_cpus=4,
+    memory_mib=2048,
+    fabric_hz=187_500_000,
+    accelerator_address=0xA000_0000,
+    accelerator_interrupt=89,
+)
+
+BOARDS = {board.name: board for board in (ULTRA96,)}
+KERNELS = ("6.12",)

@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: MIT
+"""The Debian packages that the host needs."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from vboard.messages import VboardError, say
+from vboard.paths import SIM, cache_root, significant_lines
+from vboard.steps import locked
+
+PACKAGE_LIST = SIM / "debian-packages.txt"
+
+
+def missing() -> list[str]:
+    if not shutil.which("dpkg-query"):
+        raise VboardError("this host is not Debian; use the Containerfile (docs/virtual-board.md)")
+    wanted = significant_lines(PACKAGE_LIST)
+    listing = subprocess.run(
+        ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *wanted],
+        capture_output=True,
+        text=True,
+        check=False,  # It fails when a name is unknown, and still lists the others.
+    ).stdout.splitlines()
+    return [name for name in wanted if f"{name} installed" not in listing]
+
+
+def ensure() -> None:
+    """Install whatever is missing, or name all of it at once if we may not."""
+    if not missing():
+        return
+    with locked(cache_root() / "host-packages.lock", "Debian packages"):
+        if packages := missing():
+            _install(packages)
+
+
+def _install(packages: list[str]) -> None:
+    install = ["install", "--no-install-recommends", *packages]
+    advice = f"As root, run:\n  apt-get update && apt-get {' '.join(install)}"
+    say(f"missing Debian packages: {' '.join(packages)}")
+    if os.geteuid() != 0 and not _sudo_works():
+        raise VboardError(f"installing them needs root. {advice}")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes", "--quiet"]
+    # An unrelated source may fail to update. The installation says whether that mattered.
+    subprocess.run([*apt, "update"], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False)
+    result = subprocess.run(
+        [*apt, "--no-remove", *install], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
+    )
+    if result.returncode != 0:
+        raise VboardError(f"apt-get could not install them (the tested host is Debian 12). {advice}")
+
+
+def _sudo_works() -> bool:
+    if not shutil.which("sudo"):
+        return False
+    ask = [] if os.isatty(0) else ["--non-interactive"]
+    return subprocess.run(["sudo", *ask, "true"], check=False).returncode == 0

@@ -1,0 +1,95 @@
+# SPDX-License-Identifier: MIT
+"""Downloads from Debian's archive, with package lists of our own: no root, no change to the host."""
+
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from vboard.messages import VboardError
+from vboard.steps import Step
+
+_RELEASE = "bookworm"
+_KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+
+
+def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: Path) -> None:
+    """Unpack Debian 12's binary packages, with their security updates, but not their dependencies."""
+    mirrors = _host_mirrors()
+    sources = [("deb", uri, suite) for suite, uri in mirrors.items()]
+    with step.scratch() as scratch:
+        apt = _private_apt(step, scratch, architecture, sources)
+        step.run(*apt, "download", *names, cwd=scratch)
+        for package in sorted(scratch.glob("*.deb")):
+            step.run("dpkg-deb", "--extract", package, into)
+
+
+def unpack_upstream_source(step: Step, suite: str, name: str, series: str, into: Path) -> None:
+    """Unpack a source package's upstream archive. Debian replaces point releases within a series."""
+    with step.scratch() as scratch:
+        apt = _private_apt(step, scratch, "all", [("deb-src", _host_mirrors()[_RELEASE], suite)])
+        step.run(*apt, "source", "--download-only", "--tar-only", name, cwd=scratch)
+        archive = next(scratch.glob(f"{name}_{series}.*.orig.tar.*"), None)
+        if archive is None:
+            raise VboardError(f"Debian {suite} no longer has {name} {series}")
+        unpack_tar(step, archive, into)
+
+
+def unpack_tar(step: Step, archive: Path, into: Path) -> None:
+    """Unpack an archive's one top folder as `into`."""
+    into.mkdir(exist_ok=True)
+    step.run("tar", "-xf", archive, "--strip-components=1", "--no-same-owner", cwd=into)
+
+
+def _host_mirrors() -> dict[str, str]:
+    """The host's own mirror of the release, and of its security updates, by suite."""
+    targets = subprocess.run(
+        ["apt-get", "indextargets", "--no-release-info", "--format",
+         "$(RELEASE) $(COMPONENT) $(REPO_URI)"],
+        capture_output=True, text=True, check=False,
+    ).stdout  # fmt: skip
+    mirrors: dict[str, str] = {}
+    for line in targets.splitlines():
+        suite, component, uri = line.split(" ", 2)
+        if component == "main" and suite in (_RELEASE, f"{_RELEASE}-security"):
+            # Other vendors name their suites after Debian's, too.
+            if suite not in mirrors or ("/debian" in uri and "/debian" not in mirrors[suite]):
+                mirrors[suite] = uri
+    if len(mirrors) < 2:
+        raise VboardError(
+            f"apt's sources must include {_RELEASE} and {_RELEASE}-security; "
+            "on a host other than Debian 12, use the Containerfile (docs/virtual-board.md)"
+        )
+    return mirrors
+
+
+def _private_apt(
+    step: Step, folder: Path, architecture: str, sources: Sequence[tuple[str, str, str]]
+) -> list[str | Path]:
+    """The apt-get command for these sources alone, with fresh lists."""
+    for name in ("lists/partial", "cache/archives/partial", "none"):
+        (folder / name).mkdir(parents=True)
+    (folder / "status").touch()
+    (folder / "sources.list").write_text(
+        "".join(
+            f"{kind} [signed-by={_KEYRING} target=Packages,Sources] {uri} {suite} main\n"
+            for kind, uri, suite in sources
+        )
+    )
+    (folder / "apt.conf").write_text(f"""
+        Dir::Etc::SourceList "{folder}/sources.list";
+        Dir::Etc::SourceParts "{folder}/none";
+        Dir::Etc::Preferences "{folder}/none/preferences";
+        Dir::Etc::PreferencesParts "{folder}/none";
+        Dir::State::Lists "{folder}/lists";
+        Dir::State::Status "{folder}/status";
+        Dir::Cache "{folder}/cache";
+        #clear APT::Architectures;
+        #clear APT::Default-Release;
+        #clear APT::Update;
+        APT::Architecture "{architecture}";
+        APT::Architectures {{ "{architecture}"; }};
+        Acquire::Retries "3";
+    """)
+    apt: list[str | Path] = ["apt-get", "--quiet", "--config-file", folder / "apt.conf"]
+    step.run(*apt, "update", "--error-on=any")
+    return apt

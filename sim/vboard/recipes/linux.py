@@ -1,0 +1,91 @@
+# SPDX-License-Identifier: MIT
+"""The board's kernel."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from vboard.boards import Architecture
+from vboard.messages import VboardError
+from vboard.paths import SIM, significant_lines
+from vboard.recipes import debian
+from vboard.steps import JOBS, Step, cached
+
+_REVISION = 1
+# The kernel mixes these into its random numbers, which must repeat for board time to.
+_FIXED_IDENTITY = {
+    "KBUILD_BUILD_TIMESTAMP": "1970-01-01",
+    "KBUILD_BUILD_USER": "vboard",
+    "KBUILD_BUILD_HOST": "vboard",
+}
+
+
+@dataclass(frozen=True)
+class Kernel:
+    architecture: Architecture
+    source: Path
+    objects: Path
+
+    @property
+    def image(self) -> Path:
+        boot = self.objects / "arch" / self.architecture.name / "boot"
+        return boot / self.architecture.kernel_image
+
+    @property
+    def release(self) -> str:
+        return (self.objects / "include/config/kernel.release").read_text().strip()
+
+    @property
+    def modules(self) -> list[Path]:
+        listed = (self.objects / "modules.order").read_text().split()
+        return [(self.objects / name).with_suffix(".ko") for name in listed]
+
+    @property
+    def make(self) -> list[str]:
+        return [
+            "make",
+            f"--jobs={JOBS}",
+            f"--directory={self.source}",
+            f"O={self.objects}",
+            f"ARCH={self.architecture.name}",
+            f"CROSS_COMPILE={self.architecture.triplet}-",
+        ]
+
+
+def source(version: str) -> Path:
+    package = f"linux-source-{version}"
+
+    def unpack(step: Step) -> None:
+        unpacked = step.folder / "package"
+        debian.unpack_packages(step, "amd64", [package], unpacked)
+        debian.unpack_tar(step, unpacked / f"usr/src/{package}.tar.xz", step.folder / "linux")
+        shutil.rmtree(unpacked)
+
+    return cached(package, package, unpack) / "linux"
+
+
+def kernel(version: str, architecture: Architecture) -> Kernel:
+    tree = source(version)
+    options = [
+        option
+        for name in ("common", architecture.name)
+        for option in significant_lines(SIM / "linux" / f"{name}.config")
+    ]
+
+    def build(step: Step) -> None:
+        make = Kernel(architecture, tree, step.folder).make
+        wanted = step.folder / "wanted.config"
+        wanted.write_text("".join(f"{option}\n" for option in options))
+        step.run(*make, f"KCONFIG_ALLCONFIG={wanted}", "allnoconfig")
+        _check_options(options, step.folder / ".config")
+        step.run(*make, architecture.kernel_image, "modules", env=_FIXED_IDENTITY)
+
+    inputs = [_REVISION, tree, sorted(options)]
+    return Kernel(architecture, tree, cached(f"linux-{version}-{architecture.name}", inputs, build))
+
+
+def _check_options(options: list[str], config: Path) -> None:
+    values = dict(line.split("=", 1) for line in significant_lines(config))
+    wanted = (option.split("=", 1) for option in options)
+    if dropped := [f"{name}={value}" for name, value in wanted if values.get(name, "n") != value]:
+        raise VboardError(f"Kconfig did not accept {', '.join(dropped)}")

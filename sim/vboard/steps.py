@@ -1,0 +1,173 @@
+# SPDX-License-Identifier: MIT
+"""Build steps that run once for each set of inputs, under a lock, and all or nothing."""
+
+import fcntl
+import hashlib
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from vboard.messages import VboardError, say
+from vboard.paths import cache_root
+
+JOBS = len(os.sched_getaffinity(0))
+_PROGRESS_SECONDS = 30
+_LOG_TAIL_LINES = 40
+# Compiler flags, make's state and the like must not reach a build that is keyed without them.
+_BUILD_VARIABLES = frozenset({
+    "AR", "ARCH", "CC", "CFLAGS", "CPATH", "CPPFLAGS", "CROSS_COMPILE", "CXX", "CXXFLAGS",
+    "DESTDIR", "LD", "LDFLAGS", "MAKEFLAGS", "MAKELEVEL", "MFLAGS", "PKG_CONFIG_PATH",
+    "PYTHONHOME", "PYTHONPATH", "VERILATOR_ROOT", "VIRTUAL_ENV",
+})  # fmt: skip
+_DEBIAN_PATH = "/usr/sbin:/usr/bin:/sbin:/bin"
+
+_held_locks: list[int] = []
+
+
+@contextmanager
+def locked(path: Path, what: str) -> Iterator[None]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            say(f"{what}: waiting for another process")
+            fcntl.flock(file, fcntl.LOCK_EX)
+        _held_locks.append(file.fileno())
+        try:
+            yield
+        finally:
+            _held_locks.remove(file.fileno())
+
+
+def build_environment() -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if name not in _BUILD_VARIABLES}
+    return kept | {"PATH": _DEBIAN_PATH, "LC_ALL": "C.UTF-8"}
+
+
+@dataclass(frozen=True)
+class Step:
+    """A step under way: the folder it fills, and the log of its commands."""
+
+    title: str
+    folder: Path
+    log: Path
+    started: float
+
+    def run(
+        self,
+        *argv: str | Path,
+        cwd: Path | None = None,
+        env: Mapping[str, str | Path] | None = None,
+    ) -> None:
+        command = [str(word) for word in argv]
+        with self.log.open("a") as log:
+            print("$", shlex.join(command), file=log, flush=True)
+            # The child inherits our locks: if we are killed, nobody builds here while it lives.
+            process = subprocess.Popen(
+                command,
+                cwd=cwd or self.folder,
+                env={**build_environment(), **(env or {})},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                pass_fds=_held_locks,
+                process_group=0,
+            )
+        try:
+            status = self._wait(process)
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGINT)
+            process.wait()
+            raise
+        if status != 0:
+            tail = "\n".join(self._log_lines()[-_LOG_TAIL_LINES:])
+            raise VboardError(
+                f"{self.title}: {Path(command[0]).name} failed with status {status}\n"
+                f"{tail}\nThe whole log is {self.log}"
+            )
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """A folder for files that the result does not need."""
+        path = self.folder / "scratch"
+        path.mkdir()
+        try:
+            yield path
+        finally:
+            shutil.rmtree(path, ignore_errors=True)
+
+    def _wait(self, process: subprocess.Popen[bytes]) -> int:
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                return process.wait(_PROGRESS_SECONDS)
+            latest = self._log_lines()[-1].strip()[:70]
+            say(f"{self.title}: {time.monotonic() - self.started:.0f} s, {latest}")
+
+    def _log_lines(self) -> list[str]:
+        return self.log.read_text(errors="replace").splitlines()
+
+
+def digest(inputs: object) -> str:
+    """A short key for any JSON-like value. A path stands for its name, not its contents."""
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+def contents(files: Iterable[Path]) -> list[tuple[str, str]]:
+    """Files as a step's input: their names and contents, wherever the checkout is."""
+    return [(file.name, hashlib.sha256(file.read_bytes()).hexdigest()) for file in files]
+
+
+def cached(name: str, inputs: object, build: Callable[[Step], None]) -> Path:
+    """The cache's folder for these inputs, which `build` fills from empty on first use.
+
+    The key does not cover `build` itself. Recipes put a revision among their inputs, to be raised
+    when the same inputs are made to give a different result.
+    """
+    folder = cache_root() / f"{name}-{digest(inputs)}"
+
+    def build_from_empty(step: Step) -> None:
+        shutil.rmtree(folder)
+        folder.mkdir()
+        build(step)
+
+    return refreshed(name, folder, inputs, build_from_empty)
+
+
+def refreshed(title: str, folder: Path, inputs: object, build: Callable[[Step], None]) -> Path:
+    """`folder`, after `build` has updated it in place if its inputs changed.
+
+    Virtual environments and kernel trees cannot be moved, so what makes a step atomic is not a
+    rename but a stamp, removed first and written last.
+    """
+    key = digest(inputs)
+    stamp = folder / ".inputs"
+
+    def is_current() -> bool:
+        with suppress(FileNotFoundError):
+            return stamp.read_text() == key
+        return False
+
+    if is_current():
+        return folder
+    with locked(folder.with_name(f"{folder.name}.lock"), title):
+        if is_current():
+            return folder
+        stamp.unlink(missing_ok=True)
+        folder.mkdir(exist_ok=True)
+        step = Step(title, folder, folder.with_name(f"{folder.name}.log"), time.monotonic())
+        step.log.write_text("")
+        say(f"{title}: building")
+        build(step)
+        stamp.write_text(key)
+        say(f"{title}: done in {time.monotonic() - step.started:.0f} s")
+    return folder
