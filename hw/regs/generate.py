@@ -19,7 +19,7 @@ NOTICE = "Generated from hw/regs/sha3pl.rdl by hw/regs/generate.py. Do not edit.
 ADDRESS_BITS = 12
 HEADER_VALUE_COLUMN = 40
 # PeakRDL's style sets these off; the waivers end with its files.
-VERILATOR_WAIVERS = ("MULTIDRIVEN", "UNUSEDPARAM", "UNUSEDSIGNAL", "WIDTHEXPAND")
+VERILATOR_WAIVERS = ("GENUNNAMED", "MULTIDRIVEN", "UNUSEDPARAM", "UNUSEDSIGNAL", "WIDTHEXPAND")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Generated from hw/regs/sha3pl.rdl by hw/regs/generate.py. Do not edit.
 // verilator lint_save
+// verilator lint_off GENUNNAMED
 // verilator lint_off MULTIDRIVEN
 // verilator lint_off UNUSEDPARAM
 // verilator lint_off UNUSEDSIGNAL

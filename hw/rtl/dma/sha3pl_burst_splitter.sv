@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: MIT
+// Cuts a segment of bytes into bursts of whole words.
+//
+// Bursts end at multiples of the longest burst, so none crosses 4 KiB. A segment with no bytes
+// gives one empty burst, which never reaches the bus but keeps the job's place in the order.
+
+module sha3pl_burst_splitter
+  import sha3pl_core_pkg::*;
+#(
+    parameter int DataWidth = 64,
+    parameter int AddrWidth = 32,
+    parameter int MaxBurstBeats = 16
+) (
+    input logic clk_i,
+    input logic rst_ni,
+
+    input  logic                    segment_valid_i,
+    output logic                    segment_ready_o,
+    input  logic    [AddrWidth-1:0] segment_address_i,
+    input  length_t                 segment_length_i,
+    input  logic                    segment_last_i,     // of its job
+
+    output logic                           valid_o,
+    input  logic                           ready_i,
+    output logic [          AddrWidth-1:0] address_o,
+    output logic [                    7:0] len_o,         // beats less one, as on AXI
+    output logic [$clog2(DataWidth/8)-1:0] first_byte_o,  // in the first beat
+    output logic [$clog2(DataWidth/8)-1:0] last_byte_o,   // in the last beat
+    output logic                           empty_o,
+    output logic                           last_o         // of its job
+);
+
+  localparam int OffsetBits = $clog2(DataWidth / 8);
+  localparam int BeatBits = $clog2(MaxBurstBeats);
+  localparam int SpanBits = LengthBits + 1;
+  localparam int RowBits = AddrWidth - OffsetBits - BeatBits;
+
+  // An address is a row, which is one longest burst, then a beat, then a byte.
+  logic active_q, empty_q, last_q;
+  logic [RowBits-1:0] row_q;
+  logic [BeatBits-1:0] first_beat_q, last_beat_q;
+  logic [OffsetBits-1:0] first_byte_q, last_byte_q;
+  logic [SpanBits-OffsetBits-BeatBits-1:0] more_rows_q;
+  logic emit, final_row;
+
+  assign segment_ready_o = !active_q;
+  assign emit = active_q && (!valid_o || ready_i);
+  assign final_row = empty_q || more_rows_q == '0;
+
+  always_ff @(posedge clk_i) begin
+    if (!active_q) begin
+      {row_q, first_beat_q, first_byte_q} <= segment_address_i;
+      {more_rows_q, last_beat_q, last_byte_q} <= SpanBits'(segment_length_i)
+          + (SpanBits'(segment_address_i[OffsetBits+BeatBits-1:0]) - 1'b1);
+      empty_q <= segment_length_i == '0;
+      last_q <= segment_last_i;
+    end else if (emit) begin
+      row_q <= row_q + 1'b1;
+      more_rows_q <= more_rows_q - 1'b1;
+      first_beat_q <= '0;
+      first_byte_q <= '0;
+    end
+
+    if (emit) begin
+      address_o <= {row_q, first_beat_q, OffsetBits'(0)};
+      len_o <= 8'(final_row ? last_beat_q : BeatBits'(MaxBurstBeats - 1)) - 8'(first_beat_q);
+      first_byte_o <= first_byte_q;
+      last_byte_o <= final_row ? last_byte_q : '1;
+      empty_o <= empty_q;
+      last_o <= last_q && final_row;
+    end
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (!rst_ni) begin
+      active_q <= 1'b0;
+      valid_o  <= 1'b0;
+    end else begin
+      active_q <= active_q ? !(emit && final_row) : segment_valid_i;
+      valid_o  <= emit || (valid_o && !ready_i);
+    end
+  end
+
+endmodule

@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: MIT
+// Reads segments of state and input ahead of the core, and feeds them to it.
+//
+// A burst is requested only when the FIFO has room for it, so the read channel is never stalled
+// and descriptors never wait behind data. A beat that failed is fed as zeros, so that every job
+// runs its course, and the job's verdict says so.
+
+module sha3pl_input_dma
+  import sha3pl_core_pkg::*;
+  import sha3pl_dma_pkg::*;
+#(
+    parameter int DataWidth = 64,
+    parameter int AddrWidth = 32,
+    parameter int MaxBurstBeats = 16
+) (
+    input logic clk_i,
+    input logic rst_ni,
+
+    input  logic                    segment_valid_i,
+    output logic                    segment_ready_o,
+    input  logic    [AddrWidth-1:0] segment_address_i,
+    input  length_t                 segment_length_i,
+    input  logic                    segment_last_i,
+
+    output logic                 read_valid_o,
+    input  logic                 read_ready_i,
+    output logic [AddrWidth-1:0] read_address_o,
+    output logic [          7:0] read_len_o,
+
+    input logic                 beat_valid_i,
+    input logic                 beat_last_i,
+    input logic                 beat_error_i,
+    input logic [DataWidth-1:0] beat_data_i,
+
+    output logic                           word_valid_o,
+    input  logic                           word_ready_i,
+    output logic [          DataWidth-1:0] word_data_o,
+    output logic [$clog2(DataWidth/8)-1:0] word_offset_o,
+    output logic [  $clog2(DataWidth/8):0] word_count_o,
+    output logic                           word_last_o,
+
+    // One for each job, once the core has taken all its input.
+    output logic verdict_valid_o,
+    output logic verdict_error_o,
+    input  logic verdict_pop_i,
+
+    output logic clean_o
+);
+
+  localparam int OffsetBits = $clog2(DataWidth / 8);
+  // Enough to keep the core busy through a read latency of over 100 cycles.
+  localparam int Depth = MaxBurstBeats > 32 ? 4 * MaxBurstBeats : 128;
+  localparam int ClaimBits = $clog2(Depth) + 1;
+
+  typedef logic [OffsetBits-1:0] offset_t;
+
+  typedef struct packed {
+    offset_t first_byte;
+    offset_t last_byte;
+    logic    empty;
+    logic    last;
+  } burst_t;
+
+  burst_t requested, burst;
+  logic request_valid, request_taken, burst_room, burst_valid, burst_done;
+  logic beat_valid, beat_last, beat_error, beat_pop;
+  logic [DataWidth-1:0] beat_data;
+
+  sha3pl_burst_splitter #(
+      .DataWidth    (DataWidth),
+      .AddrWidth    (AddrWidth),
+      .MaxBurstBeats(MaxBurstBeats)
+  ) u_splitter (
+      .clk_i,
+      .rst_ni,
+      .segment_valid_i,
+      .segment_ready_o,
+      .segment_address_i,
+      .segment_length_i,
+      .segment_last_i,
+      .valid_o     (request_valid),
+      .ready_i     (request_taken),
+      .address_o   (read_address_o),
+      .len_o       (read_len_o),
+      .first_byte_o(requested.first_byte),
+      .last_byte_o (requested.last_byte),
+      .empty_o     (requested.empty),
+      .last_o      (requested.last)
+  );
+
+  // Words requested and not yet popped. A pop is counted a cycle late, to shorten its path.
+  logic [ClaimBits-1:0] claimed_q;
+  logic popped_q, read_taken;
+
+  assign read_valid_o = request_valid && !requested.empty && burst_room
+      && claimed_q <= ClaimBits'(Depth - MaxBurstBeats);
+  assign read_taken = read_valid_o && read_ready_i;
+  assign request_taken = read_taken || (request_valid && requested.empty && burst_room);
+
+  always_ff @(posedge clk_i) begin
+    if (!rst_ni) begin
+      claimed_q <= '0;
+      popped_q  <= 1'b0;
+    end else begin
+      popped_q <= beat_pop;
+      if (read_taken) claimed_q <= claimed_q + ClaimBits'(read_len_o) + ClaimBits'(!popped_q);
+      else claimed_q <= claimed_q - ClaimBits'(popped_q);
+    end
+  end
+
+  sha3pl_queue #(
+      .Width($bits(burst_t)),
+      .Depth(MaxBursts)
+  ) u_bursts (
+      .clk_i,
+      .rst_ni,
+      .push_i (request_taken),
+      .data_i (requested),
+      .room_o (burst_room),
+      .valid_o(burst_valid),
+      .data_o (burst),
+      .pop_i  (burst_done)
+  );
+
+  sha3pl_wiping_fifo #(
+      .Width(DataWidth + 2),
+      .Depth(Depth)
+  ) u_beats (
+      .clk_i,
+      .rst_ni,
+      .push_i (beat_valid_i),
+      .data_i ({beat_last_i, beat_error_i, beat_data_i}),
+      .valid_o(beat_valid),
+      .data_o ({beat_last, beat_error, beat_data}),
+      .pop_i  (beat_pop),
+      .clean_o
+  );
+
+  logic advance, feed, mid_burst_q, failed_q, word_ends_job, unused_room;
+  offset_t first_byte, last_byte;
+
+  assign advance = !word_valid_o || word_ready_i;
+  assign feed = advance && burst_valid && (burst.empty || beat_valid);
+  assign beat_pop = feed && !burst.empty;
+  assign burst_done = feed && (burst.empty || beat_last);
+  assign first_byte = mid_burst_q ? '0 : burst.first_byte;
+  assign last_byte = beat_last ? burst.last_byte : '1;
+  assign word_ends_job = word_valid_o && word_ready_i && word_last_o;
+
+  always_ff @(posedge clk_i) begin
+    if (!rst_ni || (advance && !beat_pop)) begin
+      word_data_o  <= '0;
+      word_count_o <= '0;
+    end else if (advance) begin
+      word_data_o  <= beat_data;
+      word_count_o <= {1'b0, last_byte - first_byte} + 1'b1;
+    end
+    if (advance) begin
+      word_offset_o <= first_byte;
+      word_last_o   <= burst_done && burst.last;
+    end
+
+    if (!rst_ni) begin
+      word_valid_o <= 1'b0;
+      mid_burst_q <= 1'b0;
+      failed_q <= 1'b0;
+    end else begin
+      if (advance) word_valid_o <= feed;
+      if (beat_pop) mid_burst_q <= !beat_last;
+      failed_q <= (failed_q && !word_ends_job) || (beat_pop && beat_error);
+    end
+  end
+
+  sha3pl_queue #(
+      .Width(1),
+      .Depth(MaxJobs)
+  ) u_verdicts (
+      .clk_i,
+      .rst_ni,
+      .push_i (word_ends_job),
+      .data_i (failed_q),
+      .room_o (unused_room),
+      .valid_o(verdict_valid_o),
+      .data_o (verdict_error_o),
+      .pop_i  (verdict_pop_i)
+  );
+
+endmodule

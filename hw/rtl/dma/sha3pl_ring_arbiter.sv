@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: MIT
+// Chooses the ring of the next job, and enforces fences.
+//
+// The short ring goes first, even while its descriptor is still on the bus. Only two bulk jobs
+// may be in the pipeline, so that a short job never queues behind more.
+
+module sha3pl_ring_arbiter
+  import sha3pl_dma_pkg::*;
+(
+    input logic clk_i,
+    input logic rst_ni,
+
+    input logic             short_pending_i,
+    input logic [Rings-1:0] valid_i,
+    input logic [Rings-1:0] fence_i,
+
+    output logic grant_o,
+    output logic grant_ring_o,
+    input  logic start_i,       // the granted job is dispatched
+    input  logic start_ring_i,
+
+    input  logic retire_i,       // a job's output and state have landed
+    input  logic retire_ring_i,
+    output logic busy_o
+);
+
+  localparam int MaxBulkJobs = 2;
+  localparam int MaxShortStreak = 256;
+  localparam int StreakBits = $clog2(MaxShortStreak + 1);
+
+  logic [Rings-1:0] in_flight, room, eligible;
+  // Short jobs that have passed a waiting bulk job.
+  logic [StreakBits-1:0] streak_q;
+  logic short_pending_q, short_wants, bulk_due;
+
+  for (genvar r = 0; r < Rings; r++) begin : gen_ring
+    sha3pl_occupancy #(
+        .Limit(1'(r) == BulkRing ? MaxBulkJobs : MaxJobs - MaxBulkJobs)
+    ) u_jobs (
+        .clk_i,
+        .rst_ni,
+        .enter_i(start_i && start_ring_i == 1'(r)),
+        .leave_i(retire_i && retire_ring_i == 1'(r)),
+        .any_o  (in_flight[r]),
+        .room_o (room[r])
+    );
+  end
+
+  logic [Rings-1:0] fenced;
+
+  assign fenced = valid_i & fence_i & in_flight;
+  assign eligible = valid_i & ~fenced & room;
+  assign short_wants = (valid_i[ShortRing] || short_pending_q) && !fenced[ShortRing];
+  assign bulk_due = streak_q == StreakBits'(MaxShortStreak);
+  assign grant_ring_o = eligible[BulkRing] && (bulk_due || !short_wants);
+  assign grant_o = eligible[grant_ring_o];
+  assign busy_o = |in_flight;
+
+  always_ff @(posedge clk_i) begin
+    short_pending_q <= short_pending_i;
+    if (!rst_ni || (start_i && start_ring_i == BulkRing)) streak_q <= '0;
+    else if (start_i && valid_i[BulkRing] && !bulk_due) streak_q <= streak_q + 1'b1;
+  end
+
+endmodule

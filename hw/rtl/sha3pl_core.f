@@ -1,0 +1,12 @@
+core/sha3pl_core_pkg.sv
+core/sha3pl_byte_rotator.sv
+core/sha3pl_keccak_round.sv
+core/sha3pl_keccak_core.sv
+core/sha3pl_padding_unit.sv
+core/sha3pl_input_register_file.sv
+core/sha3pl_output_selection_unit.sv
+core/sha3pl_output_masking_unit.sv
+core/sha3pl_absorb_control.sv
+core/sha3pl_squeeze_control.sv
+core/sha3pl_control_unit.sv
+core/sha3pl_core.sv
