@@ -13,18 +13,27 @@ class Architecture:
 
 
 @dataclass(frozen=True)
+class Placement:
+    """Where a device is. The board's tree in dts/ says the same."""
+
+    address: int
+    interrupt: int
+
+
+@dataclass(frozen=True)
 class BoardModel:
     """A board. Its name selects its table in hw/builds.toml and its tree in dts/."""
 
     name: str
     architecture: Architecture
-    qemu_machine: str
+    qemu_machine: tuple[str, ...]
     qemu_gic: str
     max_cpus: int
     memory_mib: int
     fabric_hz: int
-    accelerator_address: int
-    accelerator_interrupt: int
+    accelerator: Placement
+    host_link: Placement
+    host_folder: Placement
 
 
 ARM64 = Architecture("arm64", "aarch64", "aarch64-linux-gnu", "Image")
@@ -32,14 +41,17 @@ ARM64 = Architecture("arm64", "aarch64", "aarch64-linux-gnu", "Image")
 ULTRA96 = BoardModel(
     name="ultra96",
     architecture=ARM64,
-    qemu_machine="xlnx-zcu102",
+    qemu_machine=("-machine", "xlnx-zcu102", "-global", "cortex-a53-arm-cpu.cntfrq=100000000"),
     qemu_gic="/machine/soc/gic",
     max_cpus=4,
     memory_mib=2048,
     fabric_hz=187_500_000,
-    accelerator_address=0xA000_0000,
-    accelerator_interrupt=89,
+    accelerator=Placement(0xA000_0000, 89),
+    host_link=Placement(0xB000_0000, 104),
+    host_folder=Placement(0xB000_1000, 105),
 )
 
 BOARDS = {board.name: board for board in (ULTRA96,)}
 KERNELS = ("6.12",)
+DEFAULT_BOARD = ULTRA96.name
+DEFAULT_KERNEL = "6.12"

@@ -75,7 +75,7 @@ class Step:
             process = subprocess.Popen(
                 command,
                 cwd=cwd or self.folder,
-                env={**build_environment(), **(env or {})},
+                env=build_environment() | {name: str(value) for name, value in (env or {}).items()},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -106,6 +106,13 @@ class Step:
         finally:
             shutil.rmtree(path, ignore_errors=True)
 
+    @contextmanager
+    def publishing(self, name: str) -> Iterator[Path]:
+        """A path to write, which then replaces `name` at once: a board may be booting from it."""
+        draft = self.folder / f"{name}.new"
+        yield draft
+        draft.replace(self.folder / name)
+
     def _wait(self, process: subprocess.Popen[bytes]) -> int:
         while True:
             with suppress(subprocess.TimeoutExpired):
@@ -127,6 +134,11 @@ def contents(files: Iterable[Path]) -> list[tuple[str, str]]:
     return [(file.name, hashlib.sha256(file.read_bytes()).hexdigest()) for file in files]
 
 
+def timestamps(files: Iterable[Path]) -> list[tuple[Path, int, int]]:
+    """Files as the input of a step that runs make or ninja, which go by time."""
+    return [(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
+
+
 def cached(name: str, inputs: object, build: Callable[[Step], None]) -> Path:
     """The cache's folder for these inputs, which `build` fills from empty on first use.
 
@@ -136,34 +148,33 @@ def cached(name: str, inputs: object, build: Callable[[Step], None]) -> Path:
     folder = cache_root() / f"{name}-{digest(inputs)}"
 
     def build_from_empty(step: Step) -> None:
-        shutil.rmtree(folder)
-        folder.mkdir()
+        _empty(folder)
         build(step)
 
     return refreshed(name, folder, inputs, build_from_empty)
 
 
-def refreshed(title: str, folder: Path, inputs: object, build: Callable[[Step], None]) -> Path:
+def refreshed(
+    title: str, folder: Path, inputs: object, build: Callable[[Step], None], *, setup: object = None
+) -> Path:
     """`folder`, after `build` has updated it in place if its inputs changed.
 
-    Virtual environments and kernel trees cannot be moved, so what makes a step atomic is not a
-    rename but a stamp, removed first and written last.
+    `setup` is what an incremental build would not notice, such as options: a change to it empties
+    the folder first. Virtual environments and kernel trees cannot be moved, so what makes a step
+    atomic is not a rename but a stamp, removed first and written last.
     """
-    key = digest(inputs)
-    stamp = folder / ".inputs"
-
-    def is_current() -> bool:
-        with suppress(FileNotFoundError):
-            return stamp.read_text() == key
-        return False
-
-    if is_current():
+    stamp, key = folder / ".inputs", digest([inputs, setup] if setup else inputs)
+    if _reads(stamp, key):
         return folder
     with locked(folder.with_name(f"{folder.name}.lock"), title):
-        if is_current():
+        if _reads(stamp, key):
             return folder
         stamp.unlink(missing_ok=True)
-        folder.mkdir(exist_ok=True)
+        # A build folder also holds its own path, so a moved checkout starts afresh.
+        setup_stamp, setup_key = folder / ".setup", digest([folder, setup])
+        if not _reads(setup_stamp, setup_key):
+            _empty(folder)
+            setup_stamp.write_text(setup_key)
         step = Step(title, folder, folder.with_name(f"{folder.name}.log"), time.monotonic())
         step.log.write_text("")
         say(f"{title}: building")
@@ -171,3 +182,15 @@ def refreshed(title: str, folder: Path, inputs: object, build: Callable[[Step], 
         stamp.write_text(key)
         say(f"{title}: done in {time.monotonic() - step.started:.0f} s")
     return folder
+
+
+def _reads(stamp: Path, key: str) -> bool:
+    with suppress(FileNotFoundError):
+        return stamp.read_text() == key
+    return False
+
+
+def _empty(folder: Path) -> None:
+    with suppress(FileNotFoundError):
+        shutil.rmtree(folder)
+    folder.mkdir()

@@ -20,7 +20,11 @@ def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: P
         apt = _private_apt(step, scratch, architecture, sources)
         step.run(*apt, "download", *names, cwd=scratch)
         for package in sorted(scratch.glob("*.deb")):
-            step.run("dpkg-deb", "--extract", package, into)
+            archive = package.with_suffix(".tar")
+            step.run("sh", "-c", 'dpkg-deb --fsys-tarfile "$0" >"$1"', package, archive)
+            into.mkdir(exist_ok=True)
+            # Unlike dpkg-deb's own unpacking, this keeps a /lib that is a link to /usr/lib.
+            step.run("tar", "-xf", archive, "--keep-directory-symlink", "--no-same-owner", cwd=into)
 
 
 def unpack_upstream_source(step: Step, suite: str, name: str, series: str, into: Path) -> None:

@@ -34,6 +34,8 @@ def tree() -> Path:
         (source / "configs/devices/aarch64-softmmu/vboard.mak").write_text(
             "".join(f"CONFIG_{device}=y\n" for device in _DEVICES)
         )
+        # Debian's archive lacks the firmware images, which these machines do not use.
+        (source / "pc-bios/meson.build").write_text("roms = []\n")
         (source / "hw/vboard").mkdir()
         (source / "hw/vboard/meson.build").touch()
         with (source / "hw/meson.build").open("a") as folders:
@@ -46,7 +48,11 @@ def tree() -> Path:
 def binary() -> Path:
     """The emulator. All versions of our devices share one tree, so an edit recompiles only them."""
     source = tree()
-    ours = [*sorted((SIM / "qemu").iterdir()), SIM / "bridge/bridge.h"]
+    ours = [
+        *sorted((SIM / "qemu").iterdir()),
+        SIM / "bridge/bridge.h",
+        SIM / "guest/link_registers.h",
+    ]
 
     def build(step: Step) -> None:
         with locked(source.parent / "ninja.lock", step.title):

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: MIT
+#include "boot.h"
+
+#include <spawn.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mount.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "link.h"
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static const struct {
+    const char *type;
+    const char *path;
+} file_systems[] = {
+    {"proc", "/proc"}, {"sysfs", "/sys"},     {"debugfs", "/sys/kernel/debug"},
+    {"tmpfs", "/tmp"}, {"tmpfs", "/dev/shm"}, {"devpts", "/dev/pts"},
+};
+
+static const struct {
+    const char *path;
+    const char *target;
+} device_links[] = {
+    {"/dev/fd", "/proc/self/fd"},
+    {"/dev/stdin", "/proc/self/fd/0"},
+    {"/dev/stdout", "/proc/self/fd/1"},
+    {"/dev/stderr", "/proc/self/fd/2"},
+};
+
+/* Its messages go to the console, and so into the log that a failure shows. */
+static void run_busybox(char *first, char *second)
+{
+    char *argv[] = {"busybox", first, second, NULL};
+    pid_t child;
+    int status;
+
+    if (posix_spawn(&child, "/usr/bin/busybox", NULL, NULL, argv, environ) != 0 ||
+        waitpid(child, &status, 0) < 0 || status != 0) {
+        link_finish("error `%s %s` failed on the board\n", first, second);
+    }
+}
+
+void boot(void)
+{
+    /* If this fails, so does link_open(). */
+    mount("devtmpfs", "/dev", "devtmpfs", 0, NULL);
+    link_open();
+
+    for (size_t i = 0; i < COUNT(file_systems); i++) {
+        mkdir(file_systems[i].path, 0755);
+        must(mount(file_systems[i].type, file_systems[i].path, file_systems[i].type, 0, NULL),
+             file_systems[i].path);
+    }
+    for (size_t i = 0; i < COUNT(device_links); i++) {
+        must(symlink(device_links[i].target, device_links[i].path), device_links[i].path);
+    }
+    must(sethostname("vboard", strlen("vboard")), "naming the board");
+    must(setenv("PATH", "/usr/sbin:/usr/bin", 1), "setting PATH");
+    must(setenv("HOME", "/root", 1), "setting HOME");
+
+    /* An applet never replaces a file, so the project's sha3sum wins. */
+    run_busybox("--install", "-s");
+    run_busybox("modprobe", "sha3pl");
+    if (access("/dev/sha3pl", F_OK) != 0) {
+        link_finish("error the driver did not bind to the accelerator\n");
+    }
+    run_busybox("modprobe", "algif_xof");
+}
+
+static bool make_new_folder(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0755);
+        *slash = '/';
+    }
+    return mkdir(path, 0755) == 0;
+}
+
+void enter_host_folder(char *path)
+{
+    const char *place = path;
+
+    /* Mounting over / or /tmp would hide the board's own. */
+    if (!make_new_folder(path)) {
+        place = "/host";
+        mkdir(place, 0755);
+    }
+    must(mount("host", place, "9p", 0, "trans=virtio,version=9p2000.L,msize=512000,access=any"),
+         "mounting the current directory");
+    must(chdir(place), "entering the current directory");
+}

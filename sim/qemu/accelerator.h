@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+#ifndef VBOARD_ACCELERATOR_H
+#define VBOARD_ACCELERATOR_H
+
+#include "bridge.h"
+#include "qom/object.h"
+
+#define TYPE_VBOARD_ACCELERATOR "vboard-accelerator"
+OBJECT_DECLARE_SIMPLE_TYPE(VboardAccelerator, VBOARD_ACCELERATOR)
+
+struct vboard_counters vboard_accelerator_counters(const VboardAccelerator *accelerator);
+
+/* Whether the accelerator is idle and every CPU is waiting for an interrupt. */
+bool vboard_board_is_idle(const VboardAccelerator *accelerator);
+
+#endif

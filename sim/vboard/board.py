@@ -1,0 +1,96 @@
+# SPDX-License-Identifier: MIT
+"""The virtual board from Python, for tests, the demo and the benchmark."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from vboard import image, machine
+from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
+from vboard.messages import VboardError
+from vboard.protocol import Stats
+
+DEFAULT_TIMEOUT_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Result:
+    returncode: int
+    stdout: bytes
+    stderr: bytes
+    stats: Stats
+    kernel_log: str
+
+
+class CommandError(VboardError):
+    """The command ended with a status other than 0."""
+
+    def __init__(self, argv: Sequence[str | Path], result: Result) -> None:
+        output = (result.stdout[-2000:] + result.stderr[-4000:]).decode(errors="replace")
+        command = shlex.join(map(str, argv))[:500]
+        super().__init__(f"{command} ended with status {result.returncode}\n{output}")
+        self.result = result
+
+
+class RunOptions(TypedDict, total=False):
+    stdin: bytes
+    cwd: Path | str | None
+    cpus: int
+    append: Sequence[str]
+    crypto_selftests: bool
+    timeout: float | None
+    check: bool
+
+
+class Board:
+    """Builds what is out of date on first use. Every run is a fresh boot, and threads may share it.
+
+    A run raises machine.BoardError if the kernel warns, oopses or hangs, whatever `check` is.
+    """
+
+    def __init__(self, name: str = DEFAULT_BOARD, kernel: str = DEFAULT_KERNEL) -> None:
+        self.model = BOARDS[name]
+        self._kernel_version = kernel
+
+    @cached_property
+    def image(self) -> image.Image:
+        return image.build(self.model, self._kernel_version)
+
+    def run(
+        self,
+        argv: Sequence[str | Path],
+        *,
+        stdin: bytes = b"",
+        cwd: Path | str | None = None,
+        cpus: int = 1,
+        append: Sequence[str] = (),
+        crypto_selftests: bool = False,
+        timeout: float | None = DEFAULT_TIMEOUT_SECONDS,
+        check: bool = True,
+    ) -> Result:
+        """Run a command in `cwd`, by default the current directory: all of the host it can see."""
+        if isinstance(argv, str) or isinstance(append, str):
+            raise TypeError("argv and append are sequences of words, not one string")
+        with (
+            machine.memory_file(stdin) as source,
+            machine.memory_file() as stdout,
+            machine.memory_file() as stderr,
+        ):
+            streams = (source.fileno(), stdout.fileno(), stderr.fileno())
+            outcome = machine.run(
+                self.image,
+                machine.Command(argv, Path(cwd or ".").resolve(), streams),
+                machine.Options(cpus, append, crypto_selftests, timeout),
+            )
+            output, errors = machine.read_all(stdout), machine.read_all(stderr)
+        result = Result(outcome.returncode, output, errors, outcome.stats, outcome.kernel_log)
+        if check and result.returncode != 0:
+            raise CommandError(argv, result)
+        return result
+
+    def sh(self, script: str, **options: Unpack[RunOptions]) -> Result:
+        """Run a script in BusyBox's `sh -e`, which stops at the first command that fails."""
+        return self.run(["sh", "-ec", script], **options)

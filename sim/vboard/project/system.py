@@ -1,0 +1,71 @@
+# SPDX-License-Identifier: MIT
+"""The rest of what boots: the device tree, init, and the third-party userspace."""
+
+from pathlib import Path
+
+from vboard.boards import BoardModel
+from vboard.cpio import Archive
+from vboard.paths import BUILD, REPO, SIM
+from vboard.recipes import liboqs, sysroot
+from vboard.steps import Step, contents, refreshed
+
+GUEST = SIM / "guest"
+GUEST_FLAGS = ("-std=c11", "-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra")
+
+_ACCOUNTS = {
+    "/etc/passwd": b"root:x:0:0::/root:/bin/sh\nnobody:x:65534:65534::/:/bin/sh\n",
+    "/etc/group": b"root:x:0:\nnogroup:x:65534:\n",
+}
+
+
+def device_tree(board: BoardModel) -> Path:
+    trees = REPO / "dts"
+
+    def build(step: Step) -> None:
+        with step.publishing("board.dtb") as draft:
+            step.run("dtc", "-O", "dtb", "-o", draft, trees / f"virtual-{board.name}.dts")
+
+    inputs = contents(sorted(trees.glob("*.dts*")))
+    return refreshed("device tree", BUILD / board.name / "dts", inputs, build) / "board.dtb"
+
+
+def archive(board: BoardModel) -> Path:
+    architecture = board.architecture
+    debian = sysroot.sysroot(architecture)
+    stock_liboqs = liboqs.stock(architecture)
+    our_liboqs = liboqs.ours(architecture)
+
+    def build(step: Step) -> None:
+        init = step.folder / "init"
+        step.run(f"{architecture.triplet}-gcc", *GUEST_FLAGS, "-o", init, *GUEST.glob("*.c"))
+        files = Archive()
+        files.add_file("/init", init)
+        _add_debian(files, debian)
+        _add_liboqs(files, stock_liboqs, our_liboqs)
+        with step.publishing("system.cpio") as draft:
+            files.write(draft)
+
+    inputs = [debian, stock_liboqs, our_liboqs, contents([*sorted(GUEST.iterdir()), Path(__file__)])]
+    return refreshed("system", BUILD / board.name / "system", inputs, build) / "system.cpio"
+
+
+def _add_debian(files: Archive, root: Path) -> None:
+    files.add_tree("/", root, _is_needed_to_run)
+    files.add_folder("/usr/sbin")
+    files.add_folder("/root")
+    for path, text in _ACCOUNTS.items():
+        files.add_data(path, text)
+
+
+def _is_needed_to_run(path: Path) -> bool:
+    unused = {"include", "share", "gconv", "pkgconfig"}
+    return not (path.name.startswith(".") or path.suffix == ".a" or unused & set(path.parts))
+
+
+def _add_liboqs(files: Archive, stock: Path, our_library: Path) -> None:
+    for folder in ("/opt/liboqs-stock/lib", "/usr/lib"):
+        for library in (stock / "root/usr/lib").glob("liboqs.so*"):
+            files.add_file(f"{folder}/{library.name}", library)
+    files.add_file(f"/usr/lib/{our_library.name}", our_library)
+    for name in liboqs.TEST_PROGRAMS:
+        files.add_file(f"/usr/libexec/liboqs/{name}", stock / "build/tests" / name)

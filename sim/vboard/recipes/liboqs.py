@@ -1,0 +1,130 @@
+# SPDX-License-Identifier: MIT
+"""liboqs 0.13.0: its source, the stock build, and ours."""
+
+import hashlib
+import json
+import shlex
+from pathlib import Path
+
+from vboard.boards import Architecture
+from vboard.messages import VboardError
+from vboard.paths import REPO
+from vboard.recipes import conda, debian
+from vboard.steps import JOBS, Step, cached, contents
+
+LIBRARY = "liboqs.so.0.13.0"
+TEST_PROGRAMS = ("kat_kem", "kat_sig", "vectors_kem", "vectors_sig")
+
+_REVISION = 1
+# liboqs's makers ship its source, with its tests and NIST's vectors, inside their Rust crate.
+_CRATE, _CRATE_VERSION = "oqs-sys", "0.11.0"
+_CRATE_SHA256 = "ac6d66ee528a895ce5cc08851698d109c5d7ee5d7a0b3b40d61550eda91e414f"
+_TWO_LANE_KECCAK = REPO / "liboqs-plugin/liboqs/fips202x2.c"
+_KYBER_SIZES = (512, 768, 1024)
+
+# Turning algorithms off, unlike OQS_MINIMAL_BUILD, keeps the aarch64 code of the others.
+_LEFT_OUT = (
+    "KEM_BIKE", "KEM_CLASSIC_MCELIECE", "KEM_NTRUPRIME",
+    "SIG_CROSS", "SIG_DILITHIUM", "SIG_MAYO", "SIG_UOV",
+    *(f"KEM_frodokem_{size}_aes" for size in (640, 976, 1344)),
+    *(f"SIG_sphincs_sha2_{size}{kind}_simple" for size in (128, 192, 256) for kind in "fs"),
+)  # fmt: skip
+_OPTIONS = (
+    "-DBUILD_SHARED_LIBS=ON",
+    "-DCMAKE_BUILD_TYPE=Release",
+    "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+    "-DCMAKE_INSTALL_LIBDIR=lib",
+    "-DCMAKE_INSTALL_PREFIX=/usr",
+    "-DCMAKE_SKIP_RPATH=ON",
+    # The test programs link a private copy of the callback setters. Exported, it would shadow
+    # the library's, and a preloaded plugin would never be called.
+    "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--exclude-libs,ALL",
+    "-DOQS_DIST_BUILD=ON",
+    "-DOQS_USE_OPENSSL=OFF",
+    *(f"-DOQS_ENABLE_{name}=OFF" for name in _LEFT_OUT),
+)
+
+
+def source() -> Path:
+    """The top of liboqs's source tree. Its tests/ folder has the KAT hashes and ACVP vectors."""
+    return cached("liboqs-source", _CRATE_SHA256, _fetch) / "crate/liboqs"
+
+
+def stock(architecture: Architecture) -> Path:
+    """The unmodified library: installed under root/, and with its test programs in build/tests/."""
+    tree = source()
+
+    def build(step: Step) -> None:
+        objects = step.folder / "build"
+        step.run(
+            "cmake", "-S", tree, "-B", objects, "-G", "Unix Makefiles", *_OPTIONS,
+            "-DCMAKE_SYSTEM_NAME=Linux",
+            f"-DCMAKE_SYSTEM_PROCESSOR={architecture.processor}",
+            f"-DCMAKE_C_COMPILER={architecture.triplet}-gcc",
+        )  # fmt: skip
+        if architecture.processor == "aarch64":
+            _require_aarch64_code(objects / "include/oqs/oqsconfig.h")
+        step.run("make", f"--jobs={JOBS}", *TEST_PROGRAMS, cwd=objects)
+        step.run("cmake", "--install", objects, env={"DESTDIR": step.folder / "root"})
+
+    return cached(f"liboqs-stock-{architecture.name}", [_REVISION, tree, _OPTIONS], build)
+
+
+def ours(architecture: Architecture) -> Path:
+    """The library whose aarch64 Kyber hashes through the callbacks: stock's objects, relinked."""
+    objects = stock(architecture) / "build"
+
+    def build(step: Step) -> None:
+        link_folder = objects / "src"
+        link = shlex.split((link_folder / "CMakeFiles/oqs.dir/link.txt").read_text())
+        for entry in json.loads((objects / "compile_commands.json").read_text()):
+            original = Path(entry["file"])
+            if original.name != _TWO_LANE_KECCAK.name:
+                continue
+            command = shlex.split(entry["command"])
+            stock_object = Path(entry["directory"], _value_of("-o", command))
+            our_object = step.folder / f"{original.parent.name}.o"
+            command = _with_value("-c", _TWO_LANE_KECCAK, _with_value("-o", our_object, command))
+            step.run(*command, cwd=entry["directory"])
+            link[link.index(str(stock_object.relative_to(link_folder)))] = str(our_object)
+        link = _with_value("-o", step.folder / LIBRARY, link)
+        step.run(*link, "-Wl,--no-undefined", cwd=link_folder)
+
+    inputs = [_REVISION, objects, contents([_TWO_LANE_KECCAK])]
+    return cached(f"liboqs-{architecture.name}", inputs, build) / LIBRARY
+
+
+def _fetch(step: Step) -> None:
+    with step.scratch() as scratch:
+        conda.install(step, scratch / "rust", "rust", "libgcc", "libzlib")
+        step.run(
+            "cargo", "info", f"{_CRATE}@{_CRATE_VERSION}",
+            cwd=scratch,
+            env={"PATH": scratch / "rust/bin", "CARGO_HOME": scratch / "cargo"},
+        )  # fmt: skip
+        crate = next(scratch.glob(f"cargo/registry/cache/*/{_CRATE}-*.crate"))
+        found = hashlib.sha256(crate.read_bytes()).hexdigest()
+        if found != _CRATE_SHA256:
+            raise VboardError(f"{crate.name} has SHA-256 {found}, not {_CRATE_SHA256}")
+        debian.unpack_tar(step, crate, step.folder / "crate")
+
+
+def _require_aarch64_code(header: Path) -> None:
+    """Without it the software baseline would be too slow, and every speed-up too good."""
+    lines = header.read_text().splitlines()
+    wanted = [
+        f"OQS_ENABLE_KEM_{family}_{size}_aarch64"
+        for family in ("kyber", "ml_kem")
+        for size in _KYBER_SIZES
+    ]
+    if absent := [name for name in wanted if f"#define {name} 1" not in lines]:
+        raise VboardError(f"liboqs was configured without {', '.join(absent)}")
+
+
+def _value_of(option: str, command: list[str]) -> str:
+    return command[command.index(option) + 1]
+
+
+def _with_value(option: str, value: Path, command: list[str]) -> list[str]:
+    position = command.index(option) + 1
+    return [*command[:position], str(value), *command[position + 1 :]]

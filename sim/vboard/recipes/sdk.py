@@ -1,0 +1,24 @@
+# SPDX-License-Identifier: MIT
+"""The sysroot that programs for the board are compiled against: Debian's libraries, and liboqs."""
+
+from pathlib import Path
+
+from vboard.boards import Architecture
+from vboard.recipes import liboqs, sysroot
+from vboard.steps import Step, cached
+
+
+def sdk(architecture: Architecture) -> Path:
+    layers = [sysroot.sysroot(architecture), liboqs.stock(architecture) / "root"]
+
+    def build(step: Step) -> None:
+        for layer in layers:
+            step.run("cp", "--archive", "--link", *layer.glob("[!.]*"), step.folder)
+
+    return cached(f"sdk-{architecture.name}", layers, build)
+
+
+def pkg_config_environment(architecture: Architecture) -> dict[str, str]:
+    root = sdk(architecture)
+    folders = (root / "usr/lib/pkgconfig", root / "usr/lib" / architecture.triplet / "pkgconfig")
+    return {"PKG_CONFIG_SYSROOT_DIR": str(root), "PKG_CONFIG_LIBDIR": ":".join(map(str, folders))}
