@@ -103,7 +103,7 @@ static void advance(VboardAccelerator *accelerator, int64_t now, int64_t asleep_
     }
 }
 
-static void timer_expired(void *context)
+static void model_is_due(void *context)
 {
     int64_t now = qemu_clock_get_ns(QEMU_CLOCK_VIRTUAL);
     int64_t asleep_for = 0;
@@ -188,7 +188,7 @@ static void accelerator_realize(DeviceState *device, Error **errp)
     memory_region_init_io(&accelerator->registers, OBJECT(device), &register_ops, accelerator,
                           TYPE_VBOARD_ACCELERATOR, REGISTER_SPACE);
     accelerator->irq = vboard_place(VBOARD_PLACEMENT(device), &accelerator->registers);
-    timer_init_ns(&accelerator->timer, QEMU_CLOCK_VIRTUAL, timer_expired, accelerator);
+    timer_init_ns(&accelerator->timer, QEMU_CLOCK_VIRTUAL, model_is_due, accelerator);
     accelerator->model = accelerator->bridge->create(&(struct vboard_host){
         .context = accelerator,
         .read = dma_read,
