@@ -177,6 +177,7 @@ def _qemu_command(
         "-smp", str(options.cpus),
         "-m", str(board.memory_mib),
         "-icount", "shift=0,sleep=off",
+        "-seed", "1",  # QEMU refills the tree's rng-seed from this.
         "-nodefaults", "-no-user-config", "-no-reboot", "-display", "none", "-audio", "none",
         "-serial", "null", "-serial", f"file:/proc/self/fd/{console}",
         "-kernel", image.kernel.image,
