@@ -145,6 +145,9 @@ struct sha3pl_info {
 /*
  * The numbers hold no size: each structure carries its own, so that it can grow.
  *
+ * RUN and COLLECT return the number of jobs; INFO and SUBMIT return 0. Only a
+ * fatal signal interrupts a call. COLLECT uses up a known ticket, even if it fails.
+ *
  * A call that fails has written no output and no state, except with EFAULT.
  *   EINVAL    a bad field, or an unknown ticket
  *   EMSGSIZE  past a limit of &struct sha3pl_info

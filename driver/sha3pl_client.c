@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+#include <linux/cred.h>
+#include <linux/export.h>
+#include <linux/mutex.h>
+#include <linux/slab.h>
+#include <linux/uaccess.h>
+
+#include "sha3pl.h"
+#include "sha3pl_batch.h"
+#include "sha3pl_client.h"
+#include "sha3pl_ticket.h"
+
+/* One for each user with a client, so that opening more files gains no quota. */
+struct sha3pl_account {
+	struct list_head node;
+	kuid_t uid;
+	unsigned int clients;
+	atomic_t runs_held;
+};
+
+struct sha3pl_client {
+	struct sha3pl_account *account;
+};
+
+/* Guards the list, and each account's count of clients. */
+static DEFINE_MUTEX(sha3pl_accounts_lock);
+static LIST_HEAD(sha3pl_accounts);
+
+static struct sha3pl_account *sha3pl_account_for(kuid_t uid)
+{
+	struct sha3pl_account *account;
+
+	list_for_each_entry(account, &sha3pl_accounts, node)
+		if (uid_eq(account->uid, uid))
+			return account;
+	account = kzalloc(sizeof(*account), GFP_KERNEL);
+	if (account) {
+		account->uid = uid;
+		list_add(&account->node, &sha3pl_accounts);
+	}
+	return account;
+}
+
+/* Returns NULL if out of memory. */
+struct sha3pl_client *sha3pl_client_open(void)
+{
+	struct sha3pl_client *client = kmalloc(sizeof(*client), GFP_KERNEL_ACCOUNT);
+
+	if (!client)
+		return NULL;
+	mutex_lock(&sha3pl_accounts_lock);
+	client->account = sha3pl_account_for(current_uid());
+	if (client->account)
+		client->account->clients++;
+	mutex_unlock(&sha3pl_accounts_lock);
+	if (client->account)
+		return client;
+	kfree(client);
+	return NULL;
+}
+EXPORT_SYMBOL_GPL(sha3pl_client_open);
+
+void sha3pl_client_close(struct sha3pl_client *client)
+{
+	sha3pl_tickets_close(client);
+	mutex_lock(&sha3pl_accounts_lock);
+	if (!--client->account->clients) {
+		list_del(&client->account->node);
+		kfree(client->account);
+	}
+	mutex_unlock(&sha3pl_accounts_lock);
+	kfree(client);
+}
+EXPORT_SYMBOL_GPL(sha3pl_client_close);
+
+/* Every argument starts with its size. Nothing past a wrong one is read. */
+static int sha3pl_read_argument(void *to, u32 size, const void __user *arg)
+{
+	u32 given;
+
+	if (get_user(given, (const u32 __user *)arg))
+		return -EFAULT;
+	if (given != size)
+		return -EINVAL;
+	return copy_from_user(to, arg, size) ? -EFAULT : 0;
+}
+
+static int sha3pl_ioctl_info(void __user *arg)
+{
+	struct sha3pl_info info;
+	struct sha3pl_run *run;
+	int err = sha3pl_read_argument(&info, sizeof(info), arg);
+
+	if (err)
+		return err;
+	/* A run is what keeps the device from going. */
+	run = sha3pl_run_get(NULL, GFP_KERNEL);
+	if (IS_ERR(run))
+		return PTR_ERR(run);
+	info = run->dev->info;
+	sha3pl_run_put(run);
+
+	info.size = sizeof(info);
+	info.magic = SHA3PL_INFO_MAGIC;
+	info.opcodes = BIT(SHA3PL_OP_SPONGE) | BIT(SHA3PL_OP_PERMUTE);
+	info.max_jobs = SHA3PL_MAX_JOBS;
+	info.max_in = SHA3PL_MAX_IN;
+	info.max_out = SHA3PL_MAX_OUT;
+	info.max_copied = SHA3PL_MAX_COPIED;
+	return copy_to_user(arg, &info, sizeof(info)) ? -EFAULT : 0;
+}
+
+static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
+{
+	struct sha3pl_batch batch;
+	struct sha3pl_work work;
+	int result = sha3pl_read_argument(&batch, sizeof(batch), arg);
+
+	if (result)
+		return result;
+	result = sha3pl_work_start(&work, &batch, &client->account->runs_held) ?:
+		 sha3pl_work_deliver(&work);
+	sha3pl_work_release(&work);
+	return result;
+}
+
+static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch __user *arg)
+{
+	struct sha3pl_batch batch;
+
+	return sha3pl_read_argument(&batch, sizeof(batch), arg) ?:
+	       sha3pl_ticket_submit(client, &client->account->runs_held, &batch, &arg->ticket);
+}
+
+static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)
+{
+	struct sha3pl_collect collect;
+	int err = sha3pl_read_argument(&collect, sizeof(collect), arg);
+
+	if (err)
+		return err;
+	if (collect.flags & ~SHA3PL_COLLECT_DISCARD || collect.reserved[0] || collect.reserved[1])
+		return -EINVAL;
+	return sha3pl_ticket_collect(client, collect.ticket, collect.flags);
+}
+
+long sha3pl_client_ioctl(struct sha3pl_client *client, unsigned int cmd, void __user *arg)
+{
+	switch (cmd) {
+	case SHA3PL_IOC_INFO:
+		return sha3pl_ioctl_info(arg);
+	case SHA3PL_IOC_RUN:
+		return sha3pl_ioctl_run(client, arg);
+	case SHA3PL_IOC_SUBMIT:
+		return sha3pl_ioctl_submit(client, arg);
+	case SHA3PL_IOC_COLLECT:
+		return sha3pl_ioctl_collect(client, arg);
+	default:
+		return -ENOTTY;
+	}
+}
+EXPORT_SYMBOL_GPL(sha3pl_client_ioctl);

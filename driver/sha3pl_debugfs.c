@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/* The counters, a file each in debugfs. They cover the module's whole life. */
+#include <linux/debugfs.h>
+
+#include "sha3pl.h"
+
+atomic64_t sha3pl_counters[SHA3PL_COUNTERS];
+
+static const char * const sha3pl_counter_names[SHA3PL_COUNTERS] = {
+	[SHA3PL_JOBS] = "jobs",
+	[SHA3PL_BYTES] = "bytes",
+	[SHA3PL_INTERRUPTS] = "interrupts",
+	[SHA3PL_FALLBACKS] = "fallbacks",
+	[SHA3PL_ERRORS] = "errors",
+	[SHA3PL_RESETS] = "resets",
+};
+
+static struct dentry *sha3pl_debugfs_dir;
+
+static int sha3pl_counter_get(void *counter, u64 *value)
+{
+	*value = atomic64_read(counter);
+	return 0;
+}
+DEFINE_DEBUGFS_ATTRIBUTE(sha3pl_counter_fops, sha3pl_counter_get, NULL, "%llu\n");
+
+int sha3pl_debugfs_register(void)
+{
+	int i;
+
+	sha3pl_debugfs_dir = debugfs_create_dir("sha3pl", NULL);
+	for (i = 0; i < SHA3PL_COUNTERS; i++)
+		debugfs_create_file_unsafe(sha3pl_counter_names[i], 0400, sha3pl_debugfs_dir,
+					   &sha3pl_counters[i], &sha3pl_counter_fops);
+	return 0;
+}
+
+void sha3pl_debugfs_unregister(void)
+{
+	debugfs_remove_recursive(sha3pl_debugfs_dir);
+}

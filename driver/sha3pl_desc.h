@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR MIT */
+/* What the accelerator reads from its rings, and writes back. */
+#ifndef SHA3PL_DESC_H
+#define SHA3PL_DESC_H
+
+#include <linux/bits.h>
+#include <linux/build_bug.h>
+#include <linux/types.h>
+
+#define SHA3PL_DESC_SPONGE	1
+#define SHA3PL_DESC_PERMUTE	2
+#define SHA3PL_DESC_CONTINUE	3
+
+#define SHA3PL_DESC_MORE	BIT(0)
+#define SHA3PL_DESC_FENCE	BIT(1)
+#define SHA3PL_DESC_LINK	BIT(2)
+#define SHA3PL_DESC_IRQ		BIT(3)
+#define SHA3PL_DESC_LOAD	BIT(4)
+#define SHA3PL_DESC_SAVE	BIT(5)
+#define SHA3PL_DESC_FINISH	BIT(6)
+#define SHA3PL_DESC_SQUEEZING	BIT(7)
+
+/* Of an output's address, and of a state's. */
+#define SHA3PL_DESC_ALIGN	16
+
+struct sha3pl_desc {
+	u8 opcode;
+	u8 rate;
+	u8 pad;
+	u8 position;
+	__le16 flags;
+	__le16 reserved0;
+	__le32 tag;
+	__le32 reserved1;
+	__le64 in_addr;
+	__le32 in_len;
+	__le32 out_len;
+	__le64 out_addr;
+	__le64 load_addr;
+	__le64 save_addr;
+	__le64 reserved2;
+};
+
+static_assert(sizeof(struct sha3pl_desc) == 64);
+
+/* Lands in the slot of a job's last descriptor, after the job's output. */
+struct sha3pl_completion {
+	__le32 tag;
+	/* The output's length, with the error code in the top byte. */
+	__le32 result;
+};
+
+#endif

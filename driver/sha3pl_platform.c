@@ -1,0 +1,207 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/* Binding, power management and the module itself. */
+#include <linux/clk.h>
+#include <linux/delay.h>
+#include <linux/mod_devicetable.h>
+#include <linux/module.h>
+#include <linux/platform_device.h>
+
+#include "sha3pl.h"
+#include "sha3pl_ticket.h"
+
+static const struct {
+	int (*add)(void);
+	void (*remove)(void);
+} sha3pl_front_ends[] = {
+	{ sha3pl_debugfs_register, sha3pl_debugfs_unregister },
+	{ sha3pl_shash_register, sha3pl_shash_unregister },
+	{ sha3pl_ahash_register, sha3pl_ahash_unregister },
+	{ sha3pl_chardev_register, sha3pl_chardev_unregister },
+};
+
+/* Only the probe that holds the claim, and the module's exit, touch the count. */
+static unsigned int sha3pl_front_ends_added;
+static atomic_t sha3pl_claimed;
+
+static int sha3pl_add_front_ends(void)
+{
+	while (sha3pl_front_ends_added < ARRAY_SIZE(sha3pl_front_ends)) {
+		int err = sha3pl_front_ends[sha3pl_front_ends_added].add();
+
+		if (err)
+			return err;
+		sha3pl_front_ends_added++;
+	}
+	return 0;
+}
+
+/* The clock is on, and the hardware identified. On failure the clock is off. */
+static int sha3pl_bring_up(struct sha3pl_dev *dev)
+{
+	int err = sha3pl_engine_start(dev);
+
+	if (err)
+		goto clock_off;
+	err = sha3pl_check_known_answers(dev);
+	if (err)
+		goto stop;
+	dev->up = true;
+	sha3pl_pool_offer(dev);
+	return 0;
+
+stop:
+	sha3pl_engine_stop(dev);
+clock_off:
+	clk_disable_unprepare(dev->clk);
+	return err;
+}
+
+static void sha3pl_take_down(struct sha3pl_dev *dev)
+{
+	if (!dev->up)
+		return;
+	dev->up = false;
+	sha3pl_pool_offer(NULL);
+	sha3pl_engine_stop(dev);
+	clk_disable_unprepare(dev->clk);
+}
+
+/* Touching the fabric without its clock hangs the CPU, so the clock comes first. */
+static int sha3pl_clock_on_and_identify(struct sha3pl_dev *dev)
+{
+	int err = clk_prepare_enable(dev->clk);
+
+	if (err)
+		return dev_err_probe(dev->device, err, "cannot enable the fabric's clock\n");
+	err = sha3pl_engine_identify(dev);
+	if (err)
+		clk_disable_unprepare(dev->clk);
+	return err;
+}
+
+static void sha3pl_release(struct sha3pl_dev *dev)
+{
+	sha3pl_take_down(dev);
+	/* Every run has ended. Calls under way return theirs soon; tickets never would. */
+	while (sha3pl_pool_in_use(dev)) {
+		sha3pl_tickets_revoke();
+		usleep_range(500, 1000);
+	}
+	sha3pl_pool_empty(dev);
+	sha3pl_engine_exit(dev);
+}
+
+static int sha3pl_set_up(struct sha3pl_dev *dev)
+{
+	int err = sha3pl_clock_on_and_identify(dev);
+
+	if (err)
+		return err;
+	err = sha3pl_engine_init(dev);
+	if (err) {
+		clk_disable_unprepare(dev->clk);
+		return dev_err_probe(dev->device, err, "cannot get the rings or the interrupt\n");
+	}
+	err = sha3pl_pool_fill(dev);
+	if (err)
+		clk_disable_unprepare(dev->clk);
+	err = err ?: sha3pl_bring_up(dev);
+	err = err ?: sha3pl_add_front_ends();
+	if (err)
+		sha3pl_release(dev);
+	return err;
+}
+
+static int sha3pl_probe(struct platform_device *pdev)
+{
+	struct sha3pl_dev *dev = devm_kzalloc(&pdev->dev, sizeof(*dev), GFP_KERNEL);
+	int err;
+
+	if (!dev)
+		return -ENOMEM;
+	dev->device = &pdev->dev;
+	platform_set_drvdata(pdev, dev);
+	dev->regs = devm_platform_ioremap_resource(pdev, 0);
+	if (IS_ERR(dev->regs))
+		return PTR_ERR(dev->regs);
+	dev->irq = platform_get_irq(pdev, 0);
+	if (dev->irq < 0)
+		return dev->irq;
+	dev->clk = devm_clk_get(dev->device, NULL);
+	if (IS_ERR(dev->clk))
+		return dev_err_probe(dev->device, PTR_ERR(dev->clk), "no fabric clock\n");
+
+	if (atomic_xchg(&sha3pl_claimed, 1))
+		return dev_err_probe(dev->device, -EBUSY, "the driver takes one accelerator only\n");
+	err = sha3pl_set_up(dev);
+	if (err) {
+		atomic_xchg(&sha3pl_claimed, 0);
+		return err;
+	}
+	dev_info(dev->device, "version %u.%u, %u bits, %u rounds a clock, %u kHz\n",
+		 upper_16_bits(dev->info.hw_version), lower_16_bits(dev->info.hw_version),
+		 dev->info.data_bytes * 8, dev->info.rounds, dev->info.clock_hz / 1000);
+	return 0;
+}
+
+static void sha3pl_remove(struct platform_device *pdev)
+{
+	sha3pl_release(platform_get_drvdata(pdev));
+	atomic_xchg(&sha3pl_claimed, 0);
+}
+
+static void sha3pl_shutdown(struct platform_device *pdev)
+{
+	sha3pl_take_down(platform_get_drvdata(pdev));
+}
+
+static int sha3pl_suspend(struct device *device)
+{
+	sha3pl_take_down(dev_get_drvdata(device));
+	return 0;
+}
+
+/* The fabric may have been reset or reprogrammed, so it is checked afresh. */
+static int sha3pl_resume(struct device *device)
+{
+	struct sha3pl_dev *dev = dev_get_drvdata(device);
+
+	return sha3pl_clock_on_and_identify(dev) ?: sha3pl_bring_up(dev);
+}
+
+static DEFINE_SIMPLE_DEV_PM_OPS(sha3pl_pm_ops, sha3pl_suspend, sha3pl_resume);
+
+static const struct of_device_id sha3pl_of_match[] = {
+	{ .compatible = "sha3pl,axi-1.0" },
+	{ }
+};
+MODULE_DEVICE_TABLE(of, sha3pl_of_match);
+
+static struct platform_driver sha3pl_driver = {
+	.probe = sha3pl_probe,
+	.remove = sha3pl_remove,
+	.shutdown = sha3pl_shutdown,
+	.driver = {
+		.name = "sha3pl",
+		.of_match_table = sha3pl_of_match,
+		.pm = pm_sleep_ptr(&sha3pl_pm_ops),
+	},
+};
+
+static int __init sha3pl_init(void)
+{
+	return platform_driver_register(&sha3pl_driver);
+}
+module_init(sha3pl_init);
+
+static void __exit sha3pl_exit(void)
+{
+	platform_driver_unregister(&sha3pl_driver);
+	while (sha3pl_front_ends_added)
+		sha3pl_front_ends[--sha3pl_front_ends_added].remove();
+	sha3pl_tickets_exit();
+}
+module_exit(sha3pl_exit);
+
+MODULE_DESCRIPTION("SHA-3 and SHAKE on the sha3pl accelerator");
+MODULE_LICENSE("Dual MIT/GPL");

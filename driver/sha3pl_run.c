@@ -1,0 +1,242 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/* The pool of runs, and the DMA mappings of each. */
+#include <linux/dma-mapping.h>
+#include <linux/gfp.h>
+#include <linux/mm.h>
+#include <linux/slab.h>
+
+#include "sha3pl.h"
+
+/* Made at probe, so that an atomic caller rarely has to allocate. */
+#define SHA3PL_POOL_FIRST	4
+#define SHA3PL_POOL_IDLE_MAX	32
+/* 48 MiB. Past this the crypto API uses software, and the batch call fails. */
+#define SHA3PL_POOL_MAX		1024
+
+/* Guards sha3pl_offered and every device's pool. */
+static DEFINE_SPINLOCK(sha3pl_pool_lock);
+static struct sha3pl_dev *sha3pl_offered;
+
+static int sha3pl_buffer_alloc(struct device *device, struct sha3pl_buffer *buffer,
+			       enum dma_data_direction direction, gfp_t gfp)
+{
+	buffer->used = 0;
+	buffer->cpu = alloc_pages_exact(SHA3PL_RUN_BUFFER, gfp | __GFP_ZERO);
+	if (!buffer->cpu)
+		return -ENOMEM;
+	/* A cache line shared with other data would be corrupted on a real board. */
+	if (WARN_ON_ONCE(!IS_ALIGNED((unsigned long)buffer->cpu | SHA3PL_RUN_BUFFER,
+				     dma_get_cache_alignment())))
+		goto free;
+	buffer->dma = dma_map_single(device, buffer->cpu, SHA3PL_RUN_BUFFER, direction);
+	if (!dma_mapping_error(device, buffer->dma))
+		return 0;
+free:
+	free_pages_exact(buffer->cpu, SHA3PL_RUN_BUFFER);
+	return -ENOMEM;
+}
+
+static void sha3pl_buffer_free(struct device *device, struct sha3pl_buffer *buffer,
+			       enum dma_data_direction direction)
+{
+	dma_unmap_single(device, buffer->dma, SHA3PL_RUN_BUFFER, direction);
+	free_pages_exact(buffer->cpu, SHA3PL_RUN_BUFFER);
+}
+
+/*
+ * The sync takes the zeros past the cache and any bounce buffer. It also leaves
+ * no dirty line that could later land on top of the device's output.
+ */
+static void sha3pl_buffer_wipe(struct device *device, struct sha3pl_buffer *buffer,
+			       enum dma_data_direction direction)
+{
+	if (!buffer->used)
+		return;
+	memzero_explicit(buffer->cpu, buffer->used);
+	dma_sync_single_for_device(device, buffer->dma, buffer->used, direction);
+	buffer->used = 0;
+}
+
+static struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, gfp_t gfp)
+{
+	struct sha3pl_run *run = kmalloc(sizeof(*run), gfp);
+
+	if (!run)
+		return NULL;
+	run->dev = dev;
+	init_completion(&run->ended);
+	memset(&run->fresh, 0, sizeof(run->fresh));
+	if (sha3pl_buffer_alloc(dev->device, &run->in, DMA_TO_DEVICE, gfp))
+		goto free_run;
+	/* Both ways, because a job loads the state that the one before it saved. */
+	if (!sha3pl_buffer_alloc(dev->device, &run->out, DMA_BIDIRECTIONAL, gfp))
+		return run;
+	sha3pl_buffer_free(dev->device, &run->in, DMA_TO_DEVICE);
+free_run:
+	kfree(run);
+	return NULL;
+}
+
+static void sha3pl_run_free(struct sha3pl_run *run)
+{
+	sha3pl_buffer_free(run->dev->device, &run->in, DMA_TO_DEVICE);
+	/* Quarantine: memory that the device may still write is never reused. */
+	if (!run->lost)
+		sha3pl_buffer_free(run->dev->device, &run->out, DMA_BIDIRECTIONAL);
+	kfree(run);
+}
+
+int sha3pl_pool_fill(struct sha3pl_dev *dev)
+{
+	struct sha3pl_pool *pool = &dev->pool;
+
+	INIT_LIST_HEAD(&pool->idle);
+	for (; pool->idle_count < SHA3PL_POOL_FIRST; pool->idle_count++) {
+		struct sha3pl_run *run = sha3pl_run_alloc(dev, GFP_KERNEL);
+
+		if (!run)
+			return -ENOMEM;
+		list_add(&run->queue, &pool->idle);
+	}
+	return 0;
+}
+
+/* Makes @dev, or with NULL no device, the one that the front ends use. */
+void sha3pl_pool_offer(struct sha3pl_dev *dev)
+{
+	spin_lock_irq(&sha3pl_pool_lock);
+	sha3pl_offered = dev;
+	spin_unlock_irq(&sha3pl_pool_lock);
+}
+
+bool sha3pl_pool_in_use(struct sha3pl_dev *dev)
+{
+	bool in_use;
+
+	spin_lock_irq(&sha3pl_pool_lock);
+	in_use = dev->pool.taken_count;
+	spin_unlock_irq(&sha3pl_pool_lock);
+	return in_use;
+}
+
+/* For a device that is no longer offered, and whose runs are all back. */
+void sha3pl_pool_empty(struct sha3pl_dev *dev)
+{
+	struct sha3pl_run *run, *next;
+
+	list_for_each_entry_safe(run, next, &dev->pool.idle, queue)
+		sha3pl_run_free(run);
+}
+
+static void sha3pl_pool_forget_one(struct sha3pl_dev *dev)
+{
+	unsigned long flags;
+
+	spin_lock_irqsave(&sha3pl_pool_lock, flags);
+	dev->pool.taken_count--;
+	spin_unlock_irqrestore(&sha3pl_pool_lock, flags);
+}
+
+/**
+ * sha3pl_run_get() - takes an empty run
+ * @dev: NULL for the device on offer; only a device's own checks name it
+ * @gfp: how to allocate if no run is idle
+ *
+ * Return: the run, or -ENODEV or -ENOMEM as an error pointer.
+ */
+struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp)
+{
+	struct sha3pl_run *run;
+	unsigned long flags;
+
+	spin_lock_irqsave(&sha3pl_pool_lock, flags);
+	dev = dev ?: sha3pl_offered;
+	if (!dev || READ_ONCE(dev->state) == SHA3PL_DEAD) {
+		run = ERR_PTR(-ENODEV);
+	} else if (dev->pool.taken_count == SHA3PL_POOL_MAX) {
+		run = ERR_PTR(-ENOMEM);
+	} else {
+		dev->pool.taken_count++;
+		run = list_first_entry_or_null(&dev->pool.idle, struct sha3pl_run, queue);
+		if (run) {
+			list_del(&run->queue);
+			dev->pool.idle_count--;
+		}
+	}
+	spin_unlock_irqrestore(&sha3pl_pool_lock, flags);
+	if (run)
+		return run;
+
+	run = sha3pl_run_alloc(dev, gfp | __GFP_NOWARN);
+	if (run)
+		return run;
+	sha3pl_pool_forget_one(dev);
+	return ERR_PTR(-ENOMEM);
+}
+
+/* Wipes and returns a run that has ended, or was never submitted. */
+void sha3pl_run_put(struct sha3pl_run *run)
+{
+	struct sha3pl_dev *dev = run->dev;
+	unsigned long flags;
+	bool kept = false;
+
+	sha3pl_run_release_input(run);
+	sha3pl_buffer_wipe(dev->device, &run->in, DMA_TO_DEVICE);
+	sha3pl_buffer_wipe(dev->device, &run->out, DMA_BIDIRECTIONAL);
+
+	if (!run->lost) {
+		memset(&run->fresh, 0, sizeof(run->fresh));
+		spin_lock_irqsave(&sha3pl_pool_lock, flags);
+		kept = dev->pool.idle_count < SHA3PL_POOL_IDLE_MAX;
+		if (kept) {
+			list_add(&run->queue, &dev->pool.idle);
+			dev->pool.idle_count++;
+			dev->pool.taken_count--;
+		}
+		spin_unlock_irqrestore(&sha3pl_pool_lock, flags);
+	}
+	if (!kept) {
+		sha3pl_run_free(run);
+		sha3pl_pool_forget_one(dev);
+	}
+}
+
+/* Lets the device read a caller's memory. Each mapping goes with a descriptor of its own. */
+int sha3pl_run_map(struct sha3pl_run *run, struct page *page, size_t offset, u32 len,
+		   dma_addr_t *addr)
+{
+	*addr = dma_map_page(run->dev->device, page, offset, len, DMA_TO_DEVICE);
+	if (dma_mapping_error(run->dev->device, *addr))
+		return -ENOMEM;
+	run->mappings[run->mapping_count++] = (struct sha3pl_mapping){ *addr, len };
+	return 0;
+}
+
+void sha3pl_run_release_input(struct sha3pl_run *run)
+{
+	int i;
+
+	for (i = 0; i < run->mapping_count; i++)
+		dma_unmap_page(run->dev->device, run->mappings[i].addr, run->mappings[i].len,
+			       DMA_TO_DEVICE);
+	run->mapping_count = 0;
+	if (run->page_count)
+		unpin_user_pages(run->pages, run->page_count);
+	run->page_count = 0;
+}
+
+/* The output buffer has been the device's since it was wiped. */
+void sha3pl_run_sync_for_device(struct sha3pl_run *run)
+{
+	if (run->in.used)
+		dma_sync_single_for_device(run->dev->device, run->in.dma, run->in.used,
+					   DMA_TO_DEVICE);
+}
+
+void sha3pl_run_sync_for_cpu(struct sha3pl_run *run)
+{
+	if (run->out.used)
+		dma_sync_single_for_cpu(run->dev->device, run->out.dma, run->out.used,
+					DMA_BIDIRECTIONAL);
+}

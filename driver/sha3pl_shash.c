@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/*
+ * The synchronous hashes. They run in any context, on any memory, and never
+ * fail: after an error, algif_hash and libkcapi would report a wrong digest.
+ */
+#include <crypto/internal/hash.h>
+
+#include "sha3pl.h"
+#include "sha3pl_alg.h"
+#include "sha3pl_step.h"
+
+static struct shash_alg sha3pl_shashes[SHA3PL_FUNCTIONS];
+
+static const struct sha3pl_function *sha3pl_shash_function(struct shash_desc *desc)
+{
+	return &sha3pl_functions[crypto_shash_alg(desc->tfm) - sha3pl_shashes];
+}
+
+/* With a @digest, also ends the hash. */
+static void sha3pl_shash_absorb(struct shash_desc *desc, const u8 *in, unsigned int len, u8 *digest)
+{
+	struct sha3pl_sponge *sponge = shash_desc_ctx(desc);
+	bool use_device = true;
+
+	do {
+		struct sha3pl_step step = { .in = in, .in_len = min_t(u32, len, SHA3PL_STEP_MAX) };
+
+		in += step.in_len;
+		len -= step.in_len;
+		if (digest && !len) {
+			step.finish = true;
+			step.last = true;
+			step.out = digest;
+			step.out_len = crypto_shash_digestsize(desc->tfm);
+		}
+		/* Spin for a failing device once a call, not once a step. */
+		if (use_device)
+			use_device = sha3pl_step(sponge, &step);
+		else
+			sha3pl_step_in_software(sponge, &step);
+	} while (len);
+}
+
+static int sha3pl_shash_init(struct shash_desc *desc)
+{
+	sha3pl_sponge_init(shash_desc_ctx(desc), sha3pl_shash_function(desc));
+	return 0;
+}
+
+static int sha3pl_shash_update(struct shash_desc *desc, const u8 *in, unsigned int len)
+{
+	sha3pl_shash_absorb(desc, in, len, NULL);
+	return 0;
+}
+
+static int sha3pl_shash_finup(struct shash_desc *desc, const u8 *in, unsigned int len, u8 *digest)
+{
+	sha3pl_shash_absorb(desc, in, len, digest);
+	/* Wipes the state, and leaves a sponge that is safe for a careless caller to use. */
+	return sha3pl_shash_init(desc);
+}
+
+static int sha3pl_shash_final(struct shash_desc *desc, u8 *digest)
+{
+	return sha3pl_shash_finup(desc, NULL, 0, digest);
+}
+
+static int sha3pl_shash_export(struct shash_desc *desc, void *out)
+{
+	const struct sha3pl_sponge *sponge = shash_desc_ctx(desc);
+
+	memcpy(out, &sponge->state, sizeof(sponge->state));
+	return 0;
+}
+
+static int sha3pl_shash_import(struct shash_desc *desc, const void *in)
+{
+	return sha3pl_sponge_import(shash_desc_ctx(desc), sha3pl_shash_function(desc), in);
+}
+
+int sha3pl_shash_register(void)
+{
+	int i;
+
+	for (i = 0; i < SHA3PL_FUNCTIONS; i++) {
+		struct shash_alg *alg = &sha3pl_shashes[i];
+
+		*alg = (struct shash_alg){
+			.init = sha3pl_shash_init,
+			.update = sha3pl_shash_update,
+			.final = sha3pl_shash_final,
+			.finup = sha3pl_shash_finup,
+			.export = sha3pl_shash_export,
+			.import = sha3pl_shash_import,
+			.descsize = sizeof(struct sha3pl_sponge),
+			.statesize = sizeof(struct sha3pl_state),
+			.digestsize = sha3pl_functions[i].digest_size,
+			.base.cra_priority = SHA3PL_SHASH_PRIORITY,
+		};
+		sha3pl_describe_alg(&alg->base, &sha3pl_functions[i], "-sync");
+	}
+	return crypto_register_shashes(sha3pl_shashes, SHA3PL_FUNCTIONS);
+}
+
+void sha3pl_shash_unregister(void)
+{
+	crypto_unregister_shashes(sha3pl_shashes, SHA3PL_FUNCTIONS);
+}

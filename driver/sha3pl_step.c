@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+#include <linux/export.h>
+#include <linux/gfp.h>
+
+#include "sha3pl.h"
+#include "sha3pl_chain.h"
+#include "sha3pl_step.h"
+
+void sha3pl_step_in_software(struct sha3pl_sponge *sponge, const struct sha3pl_step *step)
+{
+	sha3pl_sponge_absorb(sponge, step->in, step->in_len);
+	if (step->finish)
+		sha3pl_sponge_finish(sponge);
+	sha3pl_sponge_squeeze(sponge, step->out, step->out_len);
+}
+
+/* Changes neither the sponge nor the output unless it succeeds. */
+int sha3pl_step_on_device(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
+			  const struct sha3pl_step *step)
+{
+	struct sha3pl_chain chain;
+	struct sha3pl_run *run;
+	u32 out_offset = 0;
+	int err;
+
+	if (WARN_ON_ONCE(step->in_len > SHA3PL_STEP_MAX || step->out_len > SHA3PL_STEP_MAX))
+		return -EMSGSIZE;
+	run = sha3pl_run_get(dev, step->may_sleep ? GFP_KERNEL : GFP_ATOMIC);
+	if (IS_ERR(run))
+		return PTR_ERR(run);
+
+	sha3pl_chain_begin(&chain, run, sponge->rate, sponge->pad, sha3pl_sponge_to_load(sponge));
+	if (step->in_len)
+		memcpy(sha3pl_chain_absorb_copy(&chain, step->in_len), step->in, step->in_len);
+	if (step->finish)
+		sha3pl_chain_finish(&chain);
+	if (step->out_len)
+		out_offset = sha3pl_chain_squeeze(&chain, step->out_len);
+	if (!step->last)
+		sha3pl_chain_save(&chain);
+
+	err = sha3pl_engine_submit(run, SHA3PL_RING_SHORT, false);
+	if (!err)
+		err = step->may_sleep ? sha3pl_engine_wait(run) : sha3pl_engine_spin(run);
+	if (err == -ETIMEDOUT)
+		return err;
+	if (!err && step->out_len)
+		memcpy(step->out, run->out.cpu + out_offset, step->out_len);
+	if (!err && !step->last) {
+		sha3pl_chain_read_state(&chain, &sponge->state);
+		sponge->started = true;
+	}
+	sha3pl_run_put(run);
+	return err;
+}
+
+static bool sha3pl_step_permutes(const struct sha3pl_sponge *sponge, const struct sha3pl_step *step)
+{
+	if (sponge->state.squeezing)
+		return step->out_len > sponge->rate - sponge->state.position;
+	return step->finish || sha3pl_sponge_fills_block(sponge, step->in_len);
+}
+
+/* Always does the step. Returns false if software had to stand in for the device. */
+bool sha3pl_step(struct sha3pl_sponge *sponge, const struct sha3pl_step *step)
+{
+	bool permutes = sha3pl_step_permutes(sponge, step);
+
+	if (permutes && !sha3pl_step_on_device(NULL, sponge, step))
+		return true;
+	if (permutes)
+		sha3pl_count(SHA3PL_FALLBACKS, 1);
+	sha3pl_step_in_software(sponge, step);
+	return !permutes;
+}
+EXPORT_SYMBOL_GPL(sha3pl_step);
