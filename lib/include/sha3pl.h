@@ -61,7 +61,7 @@ struct sha3pl_ctx {
     uint8_t rate;
     uint8_t pad;
     uint8_t digest_size;
-    uint8_t started;
+    uint8_t permuted;
     uint8_t reserved[44];
 };
 

@@ -1,0 +1,27 @@
+# SPDX-License-Identifier: MIT
+find_package(Threads REQUIRED)
+
+# The plugin carries its own copy of these, so that preloading it needs no other file.
+add_library(sha3pl_core OBJECT
+  src/channel.c src/dispatch.c src/keccak.c src/policy.c src/report.c src/sponge.c)
+target_include_directories(sha3pl_core PUBLIC include src)
+target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
+
+add_library(sha3pl_predict OBJECT predict/forecast.c predict/kem.c predict/stream.c)
+target_include_directories(sha3pl_predict PUBLIC predict)
+target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
+
+add_library(sha3pl SHARED src/api.c src/at_exit.c)
+target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(sha3pl PRIVATE sha3pl_core)
+# Never unloaded, so that it never has to close a descriptor that may no longer be its own.
+target_link_options(sha3pl PRIVATE
+  LINKER:-z,nodelete LINKER:-Bsymbolic-functions
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/sha3pl.map)
+set_target_properties(sha3pl PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+set_target_properties(sha3pl_core sha3pl_predict sha3pl PROPERTIES
+  POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+
+install(TARGETS sha3pl)
+install(FILES include/sha3pl.h TYPE INCLUDE)

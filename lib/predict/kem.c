@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: MIT
+// An operation of rank k hashes, in FIPS 203's names:
+//
+//   H(public key), when encapsulating; G; k * k matrix entries, SHAKE128(rho || two indices);
+//   2k noise vectors, or 2k + 1 when encrypting, SHAKE256(secret seed || nonce); perhaps H again.
+//
+// Only functions and lengths steer this file. It never branches on an input's bytes.
+#include "kem.h"
+
+#include <string.h>
+
+#include "forecast.h"
+
+#define SEED 32
+#define MIN_RANK 2
+#define MAX_RANK 4
+#define KEY_BYTES_PER_RANK 384
+#define ENTRY_IN (SEED + 2)
+// Three blocks. An entry that needs more, as under 1% do, costs a trip of its own.
+#define ENTRY_OUT 504
+#define NOISE_IN (SEED + 1)
+#define NOISE_OUT 128
+#define WIDE_NOISE_OUT 192
+// What four-lane code puts in a lane that it has no use for.
+#define SPARE_NONCE 0xff
+
+enum stage {
+    BETWEEN,
+    // The matrix has been guessed from a public key.
+    KEY_HASHED,
+    MATRIX,
+    NOISE,
+};
+
+struct operation {
+    enum stage stage;
+    bool keygen;
+    // ML-KEM asks in fours; Kyber never does.
+    bool four_lanes;
+    // Of the matrix in the forecast; 0 if there is none.
+    unsigned guessed_rank;
+    size_t entries_asked;
+    // Most programs keep to one parameter set.
+    unsigned last_rank;
+};
+
+static _Thread_local struct operation current = {.last_rank = 3};
+
+// The matrix and its transpose have the same entries; only the order of the search differs.
+static void guess_matrix(struct operation *op, struct forecast *forecast, const uint8_t *rho,
+                         unsigned rank, bool transposed)
+{
+    for (unsigned i = 0; i < rank; i++) {
+        for (unsigned j = 0; j < rank; j++) {
+            uint8_t *in = sha3pl_forecast_guess(forecast, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT);
+
+            memcpy(in, rho, SEED);
+            in[SEED] = transposed ? i : j;
+            in[SEED + 1] = transposed ? j : i;
+        }
+    }
+    op->guessed_rank = rank;
+}
+
+static void end_operation(struct operation *op)
+{
+    if (op->stage != BETWEEN) {
+        sha3pl_forecast_discard();
+        op->guessed_rank = 0;
+        op->stage = BETWEEN;
+    }
+}
+
+// A public key ends with rho, so its hash and its matrix share a trip.
+static bool on_h(struct operation *op, const struct sha3pl_request *request)
+{
+    // Key generation ends by hashing the key, and Kyber by hashing a ciphertext as long as one.
+    bool is_last_step = op->stage == NOISE && (op->keygen || !op->four_lanes);
+    size_t rank = request->in_len / KEY_BYTES_PER_RANK;
+
+    end_operation(op);
+    if (is_last_step || request->in_len % KEY_BYTES_PER_RANK != SEED || rank < MIN_RANK ||
+        rank > MAX_RANK) {
+        return false;
+    }
+    struct forecast *forecast = sha3pl_forecast_begin();
+
+    if (!forecast) {
+        return false;
+    }
+    guess_matrix(op, forecast, (const uint8_t *)request->in + request->in_len - SEED, rank, true);
+    sha3pl_forecast_run(forecast, request, 1);
+    op->stage = KEY_HASHED;
+    return true;
+}
+
+// Noise that outlived its G would tell, by timing, whether the next message is the same.
+static void on_g(struct operation *op, size_t in_len)
+{
+    bool keygen = in_len == SEED || in_len == SEED + 1;
+    bool encrypts = in_len == (size_t)2 * SEED;
+
+    if (op->stage != KEY_HASHED || !encrypts) {
+        end_operation(op);
+    }
+    if (keygen || encrypts) {
+        op->stage = MATRIX;
+        op->keygen = keygen;
+        op->four_lanes = false;
+        op->entries_asked = 0;
+    }
+}
+
+static void answer_entry(struct operation *op, const struct sha3pl_request *request)
+{
+    if (sha3pl_forecast_take(request)) {
+        return;
+    }
+    // A miss after a guess means that the matrix is larger than the last one was.
+    if (op->guessed_rank < MAX_RANK) {
+        unsigned rank = op->guessed_rank ? MAX_RANK : op->last_rank;
+        struct forecast *forecast = sha3pl_forecast_begin();
+
+        if (forecast) {
+            guess_matrix(op, forecast, request->in, rank, !op->keygen);
+            sha3pl_forecast_run(forecast, NULL, 0);
+            if (sha3pl_forecast_take(request)) {
+                return;
+            }
+        }
+    }
+    sha3pl_dispatch_requests(request, 1);
+}
+
+// The noise is secret, so it is guessed only when the whole matrix has been seen: that makes the
+// rank, and so every nonce to come, certain.
+static bool on_first_noise(struct operation *op, const struct sha3pl_request *requests,
+                           size_t count)
+{
+    unsigned rank = MIN_RANK;
+
+    while (rank <= MAX_RANK && op->entries_asked != (size_t)rank * rank) {
+        rank++;
+    }
+    end_operation(op);
+    op->stage = NOISE;
+    struct forecast *forecast = rank <= MAX_RANK ? sha3pl_forecast_begin() : NULL;
+
+    if (!forecast) {
+        return false;
+    }
+    op->last_rank = rank;
+    // Four lanes hold three vectors and a spare, which key generation asks for twice.
+    unsigned spare = count == DISPATCH_MAX_MOVES && rank == 3;
+    unsigned nonces = 2 * rank + !op->keygen;
+
+    for (unsigned nonce = count - spare; nonce < nonces + (spare && op->keygen); nonce++) {
+        size_t out_len = op->keygen || nonce < rank ? requests->out_len : NOISE_OUT;
+        uint8_t *in = sha3pl_forecast_guess(forecast, SHA3PL_SHAKE256, NOISE_IN, out_len);
+
+        memcpy(in, requests->in, SEED);
+        in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;
+    }
+    sha3pl_forecast_run(forecast, requests, count);
+    return true;
+}
+
+static bool on_noise(struct operation *op, const struct sha3pl_request *requests, size_t count)
+{
+    if (op->stage == MATRIX) {
+        return on_first_noise(op, requests, count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!sha3pl_forecast_take(&requests[i])) {
+            sha3pl_forecast_discard();
+            sha3pl_dispatch_requests(&requests[i], count - i);
+            break;
+        }
+    }
+    return true;
+}
+
+bool sha3pl_kem_predict(const struct sha3pl_request *requests, size_t count)
+{
+    struct operation *op = &current;
+    size_t in_len = requests->in_len;
+    size_t out_len = requests->out_len;
+
+    if (requests->function == SHA3PL_SHA3_256) {
+        return on_h(op, requests);
+    }
+    if (requests->function == SHA3PL_SHA3_512) {
+        on_g(op, in_len);
+        return false;
+    }
+    if (requests->function == SHA3PL_SHAKE128 && in_len == ENTRY_IN && op->stage == MATRIX) {
+        // A longer request is an entry being asked for again.
+        if (out_len != ENTRY_OUT) {
+            return false;
+        }
+        op->entries_asked += count;
+        op->four_lanes |= count > 1;
+        for (size_t i = 0; i < count; i++) {
+            answer_entry(op, &requests[i]);
+        }
+        return true;
+    }
+    if (requests->function == SHA3PL_SHAKE256 && in_len == NOISE_IN && op->stage >= MATRIX &&
+        (out_len == NOISE_OUT || out_len == WIDE_NOISE_OUT)) {
+        return on_noise(op, requests, count);
+    }
+    end_operation(op);
+    return false;
+}

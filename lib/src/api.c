@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: MIT
+// The public hashing calls: they check their arguments, and dispatch.
+#include <errno.h>
+
+#include "dispatch.h"
+#include "secret.h"
+#include "sha3pl.h"
+
+static bool is_function(enum sha3pl_function function)
+{
+    return function >= SHA3PL_SHA3_224 && function <= SHA3PL_SHAKE256;
+}
+
+// No object is larger than PTRDIFF_MAX, so a longer length is a negative one.
+static bool is_buffer(const void *bytes, size_t len)
+{
+    return (bytes || !len) && len <= PTRDIFF_MAX;
+}
+
+static bool is_output(size_t digest_size, const void *out, size_t out_len)
+{
+    return is_buffer(out, out_len) && (!digest_size || out_len == digest_size);
+}
+
+static bool is_request(const struct sha3pl_request *request)
+{
+    return is_function(request->function) && is_buffer(request->in, request->in_len) &&
+           is_output(sha3pl_shapes[request->function].digest_size, request->out, request->out_len);
+}
+
+// A wiped context has no rate.
+static bool is_live(const struct sha3pl_ctx *ctx)
+{
+    return ctx && ctx->rate && ctx->rate < sizeof(ctx->lanes) &&
+           ctx->position < ctx->rate + (ctx->squeezing != 0);
+}
+
+size_t sha3pl_digest_size(enum sha3pl_function function)
+{
+    return is_function(function) ? sha3pl_shapes[function].digest_size : 0;
+}
+
+int sha3pl_hash(enum sha3pl_function function, const void *in, size_t in_len, void *out,
+                size_t out_len)
+{
+    const struct sha3pl_request request = {function, in, in_len, out, out_len};
+
+    if (!is_request(&request)) {
+        return -EINVAL;
+    }
+    sha3pl_dispatch_requests(&request, 1);
+    return 0;
+}
+
+int sha3pl_hash_batch(const struct sha3pl_request *requests, size_t count)
+{
+    if (!is_buffer(requests, count)) {
+        return -EINVAL;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!is_request(&requests[i])) {
+            return -EINVAL;
+        }
+    }
+    sha3pl_dispatch_requests(requests, count);
+    return 0;
+}
+
+int sha3pl_init(struct sha3pl_ctx *ctx, enum sha3pl_function function)
+{
+    if (!ctx || !is_function(function)) {
+        return -EINVAL;
+    }
+    sponge_init(ctx, function);
+    return 0;
+}
+
+int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len)
+{
+    if (!is_live(ctx) || ctx->squeezing || !is_buffer(in, in_len)) {
+        return -EINVAL;
+    }
+    sha3pl_dispatch_moves(&(struct sponge_move){.ctx = ctx, .in = in, .in_len = in_len}, 1);
+    return 0;
+}
+
+static int give_output(struct sha3pl_ctx *ctx, void *out, size_t out_len)
+{
+    const struct sponge_move move = {.ctx = ctx, .out = out, .out_len = out_len, .squeeze = true};
+
+    if (!is_live(ctx) || !is_output(ctx->digest_size, out, out_len)) {
+        return -EINVAL;
+    }
+    sha3pl_dispatch_moves(&move, 1);
+    return 0;
+}
+
+int sha3pl_squeeze(struct sha3pl_ctx *ctx, void *out, size_t out_len)
+{
+    return ctx && ctx->digest_size ? -EINVAL : give_output(ctx, out, out_len);
+}
+
+int sha3pl_final(struct sha3pl_ctx *ctx, void *out, size_t out_len)
+{
+    int result = give_output(ctx, out, out_len);
+
+    if (result == 0) {
+        secret_wipe(ctx, sizeof(*ctx));
+    }
+    return result;
+}
+
+void sha3pl_wipe(struct sha3pl_ctx *ctx)
+{
+    if (ctx) {
+        secret_wipe(ctx, sizeof(*ctx));
+    }
+}

@@ -1,0 +1,245 @@
+// SPDX-License-Identifier: MIT
+// The batch call keeps nothing between calls, so all threads, and a child of fork, share one
+// descriptor without a lock.
+//
+// The program may close that descriptor, and its number may become anything. So it is used for our
+// own ioctls alone, and once published it is never closed, only forgotten.
+#include "channel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/if_alg.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "policy.h"
+
+#define DEVICE_PATH "/dev/sha3pl"
+
+// The channel is a descriptor, times two, plus one for the device; or one of these.
+#define UNPROBED (-1)
+#define NO_ROUTE (-2)
+
+void (*sha3pl_channel_on_failure)(int error);
+
+static atomic_long channel = UNPROBED;
+static atomic_int af_alg_error;
+static atomic_int device_error;
+
+// The openers return a descriptor, or an errno negated.
+static int open_af_alg(void)
+{
+    const struct sockaddr_alg address = {
+        .salg_family = AF_ALG,
+        .salg_type = "xof",
+        .salg_name = "shake256",
+    };
+    int bound = socket(AF_ALG, SOCK_SEQPACKET | SOCK_CLOEXEC, 0);
+    int fd = -1;
+
+    if (bound < 0) {
+        return -errno;
+    }
+    if (bind(bound, (const struct sockaddr *)&address, sizeof(address)) == 0) {
+        fd = accept4(bound, NULL, NULL, SOCK_CLOEXEC);
+    }
+    if (fd < 0) {
+        fd = -errno;
+    }
+    close(bound);
+    return fd;
+}
+
+static int open_device(void)
+{
+    int fd = open(DEVICE_PATH, O_RDWR | O_CLOEXEC | O_NOCTTY);
+
+    return fd < 0 ? -errno : fd;
+}
+
+// 0 if an accelerator answers on `fd`, else an errno.
+static int identify(int fd)
+{
+    struct sha3pl_info info = {.size = sizeof(info)};
+
+    if (ioctl(fd, SHA3PL_IOC_INFO, &info) < 0) {
+        return errno;
+    }
+    return info.magic == SHA3PL_INFO_MAGIC ? 0 : ENOTTY;
+}
+
+// Keeps a new descriptor if it works, clear of the standard streams.
+static int adopt(int fd)
+{
+    if (fd < 0) {
+        return fd;
+    }
+    int result = -identify(fd);
+
+    if (result == 0 && fd > STDERR_FILENO) {
+        return fd;
+    }
+    if (result == 0) {
+        result = fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+        result = result < 0 ? -errno : result;
+    }
+    close(fd);
+    return result;
+}
+
+static bool may_pass(int error)
+{
+    return error == EMFILE || error == ENFILE || error == ENOMEM || error == ENOBUFS ||
+           error == EINTR;
+}
+
+static long find_route(void)
+{
+    int fd = adopt(open_af_alg());
+
+    if (fd >= 0) {
+        return 2L * fd;
+    }
+    af_alg_error = -fd;
+    fd = adopt(open_device());
+    if (fd >= 0) {
+        return 2L * fd + 1;
+    }
+    device_error = -fd;
+    return may_pass(af_alg_error) || may_pass(device_error) ? UNPROBED : NO_ROUTE;
+}
+
+static __attribute__((noinline)) long probe(void)
+{
+    long current = UNPROBED;
+    int cancel_state;
+
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    long found = find_route();
+
+    if (!atomic_compare_exchange_strong(&channel, &current, found)) {
+        // Another thread was first.
+        if (found >= 0) {
+            close((int)(found / 2));
+        }
+        found = current;
+    }
+    pthread_setcancelstate(cancel_state, NULL);
+    return found;
+}
+
+static long get_channel(void)
+{
+    long current = atomic_load_explicit(&channel, memory_order_relaxed);
+
+    return current == UNPROBED ? probe() : current;
+}
+
+bool sha3pl_channel_probed(void)
+{
+    return channel != UNPROBED;
+}
+
+// A stranger's file may refuse our ioctl with any errno, or even accept it.
+static bool is_lost(int fd)
+{
+    int error = identify(fd);
+
+    return error && error != ENODEV && error != ENOMEM;
+}
+
+static __attribute__((noinline)) void report_failure(int error)
+{
+    policy_count(SHA3PL_COUNT_FAILURES, 1);
+    if (sha3pl_channel_on_failure) {
+        sha3pl_channel_on_failure(error);
+    }
+}
+
+bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations)
+{
+    const struct sha3pl_batch batch = {
+        .size = sizeof(batch),
+        .job_size = sizeof(*jobs),
+        .job_count = count,
+        .jobs = (uintptr_t)jobs,
+    };
+    int saved_errno = errno;
+    bool done = false;
+
+    for (bool may_reopen = true;; may_reopen = false) {
+        long current = get_channel();
+
+        if (current < 0) {
+            break;
+        }
+        int fd = (int)(current / 2);
+        int result = ioctl(fd, SHA3PL_IOC_RUN, &batch);
+
+        done = result == (int)count;
+        if (done) {
+            policy_count(SHA3PL_COUNT_HARDWARE, permutations);
+            policy_count(SHA3PL_COUNT_TRIPS, 1);
+            break;
+        }
+        int error = result < 0 ? errno : ENOTTY;
+
+        if (!may_reopen || !is_lost(fd)) {
+            report_failure(error);
+            break;
+        }
+        atomic_compare_exchange_strong(&channel, &current, UNPROBED);
+    }
+    errno = saved_errno;
+    return done;
+}
+
+enum sha3pl_route sha3pl_route(void)
+{
+    if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
+        return SHA3PL_ROUTE_SOFTWARE;
+    }
+    int saved_errno = errno;
+    long current = get_channel();
+
+    errno = saved_errno;
+    if (current < 0) {
+        return SHA3PL_ROUTE_SOFTWARE;
+    }
+    return current % 2 ? SHA3PL_ROUTE_DEVICE : SHA3PL_ROUTE_AF_ALG;
+}
+
+const char *sha3pl_route_name(enum sha3pl_route route)
+{
+    static const char *const names[] = {
+        [SHA3PL_ROUTE_SOFTWARE] = "software",
+        [SHA3PL_ROUTE_AF_ALG] = "af_alg",
+        [SHA3PL_ROUTE_DEVICE] = "device",
+    };
+
+    return (unsigned)route <= SHA3PL_ROUTE_DEVICE ? names[route] : NULL;
+}
+
+size_t sha3pl_route_reason(char *text, size_t size)
+{
+    enum sha3pl_route route = sha3pl_route();
+    int saved_errno = errno;
+    int len;
+
+    if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
+        len = snprintf(text, size, "offload is set to never");
+    } else if (route == SHA3PL_ROUTE_AF_ALG) {
+        len = snprintf(text, size, "the accelerator answers on an xof socket");
+    } else if (route == SHA3PL_ROUTE_DEVICE) {
+        len = snprintf(text, size, "AF_ALG xof: %s", strerror(af_alg_error));
+    } else {
+        len = snprintf(text, size, "AF_ALG xof: %s; " DEVICE_PATH ": %s", strerror(af_alg_error),
+                       strerror(device_error));
+    }
+    errno = saved_errno;
+    return len < 0 ? 0 : (size_t)len;
+}

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+// The process's one descriptor to the driver.
+#ifndef SHA3PL_CHANNEL_H
+#define SHA3PL_CHANNEL_H
+
+#include <linux/sha3pl.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+// Every release of the driver takes batches this large.
+#define CHANNEL_MAX_JOBS 128
+#define CHANNEL_MAX_IN ((size_t)64 << 20)
+#define CHANNEL_MAX_OUT ((size_t)256 << 10)
+
+// Called, if set, with the errno of each batch that the accelerator fails.
+extern void (*sha3pl_channel_on_failure)(int error);
+
+// Whether a route has been looked for yet. Makes no system call.
+bool sha3pl_channel_probed(void);
+
+// Runs the jobs as one batch. Returns false if software must do them: outputs and saved states
+// are then undefined, and nothing else has changed.
+bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations);
+
+#endif

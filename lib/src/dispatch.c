@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: MIT
+#include "dispatch.h"
+
+#include <assert.h>
+
+#include "channel.h"
+#include "policy.h"
+#include "secret.h"
+
+// Several long inputs in one batch would hold much of the user's quota of kernel memory.
+#define GROUP_MAX_IN ((size_t)4 << 20)
+
+static_assert(offsetof(struct sha3pl_ctx, position) == offsetof(struct sha3pl_state, position) &&
+                  offsetof(struct sha3pl_ctx, rate) == sizeof(struct sha3pl_state),
+              "a context starts with the driver's state");
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+// The driver works on copies, so that a call that fails half-way spoils no sponge.
+static bool offload_moves(const struct sponge_move *moves, size_t count, size_t permutations)
+{
+    struct sha3pl_job jobs[DISPATCH_MAX_MOVES];
+    struct sha3pl_state states[DISPATCH_MAX_MOVES];
+
+    for (size_t i = 0; i < count; i++) {
+        const struct sha3pl_ctx *ctx = moves[i].ctx;
+
+        memcpy(&states[i], ctx, sizeof(states[i]));
+        jobs[i] = (struct sha3pl_job){
+            .opcode = SHA3PL_OP_SPONGE,
+            .rate = ctx->rate,
+            .pad = ctx->pad,
+            .flags = SHA3PL_JOB_SAVE | (ctx->permuted || ctx->position ? SHA3PL_JOB_LOAD : 0) |
+                     (moves[i].squeeze && !ctx->squeezing ? SHA3PL_JOB_FINISH : 0),
+            .in_len = moves[i].in_len,
+            .out_len = moves[i].out_len,
+            .in = (uintptr_t)moves[i].in,
+            .out = (uintptr_t)moves[i].out,
+            .state = (uintptr_t)&states[i],
+        };
+    }
+    bool done = sha3pl_channel_run(jobs, count, permutations);
+
+    for (size_t i = 0; done && i < count; i++) {
+        memcpy(moves[i].ctx, &states[i], sizeof(states[i]));
+        moves[i].ctx->permuted = 1;
+    }
+    secret_wipe(states, count * sizeof(*states));
+    return done;
+}
+
+static void do_moves(const struct sponge_move *moves, size_t count)
+{
+    size_t permutations = count * sponge_move_permutations(moves);
+
+    if (policy_offloads(permutations) && offload_moves(moves, count, permutations)) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        sha3pl_sponge_move(&moves[i]);
+    }
+    policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+}
+
+static __attribute__((noinline)) void do_moves_in_pieces(const struct sponge_move *moves,
+                                                         size_t count, size_t max_in,
+                                                         size_t max_out)
+{
+    struct sponge_move pieces[DISPATCH_MAX_MOVES];
+    size_t absorbed = 0;
+    size_t squeezed = 0;
+
+    while (absorbed < moves->in_len || squeezed < moves->out_len) {
+        size_t in_len = smaller(moves->in_len - absorbed, max_in);
+        bool squeeze = moves->squeeze && absorbed + in_len == moves->in_len;
+        size_t out_len = squeeze ? smaller(moves->out_len - squeezed, max_out) : 0;
+
+        for (size_t i = 0; i < count; i++) {
+            pieces[i] = (struct sponge_move){
+                .ctx = moves[i].ctx,
+                .in = in_len ? moves[i].in + absorbed : NULL,
+                .in_len = in_len,
+                .out = out_len ? moves[i].out + squeezed : NULL,
+                .out_len = out_len,
+                .squeeze = squeeze,
+            };
+        }
+        do_moves(pieces, count);
+        absorbed += in_len;
+        squeezed += out_len;
+    }
+}
+
+void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count)
+{
+    size_t max_in = count == 1 ? CHANNEL_MAX_IN : GROUP_MAX_IN / DISPATCH_MAX_MOVES;
+    size_t max_out = count == 1 ? CHANNEL_MAX_OUT : CHANNEL_MAX_OUT / DISPATCH_MAX_MOVES;
+
+    if (moves->in_len <= max_in && moves->out_len <= max_out) {
+        do_moves(moves, count);
+    } else {
+        do_moves_in_pieces(moves, count, max_in, max_out);
+    }
+}
+
+static bool is_in_place(const struct sha3pl_request *request)
+{
+    return dispatch_overlap(request->in, request->in_len, request->out, request->out_len);
+}
+
+// In place, the input is absorbed before any output is asked for: otherwise software could be
+// left to retry on input that a failed call had half overwritten.
+static __attribute__((noinline)) void do_request_alone(const struct sha3pl_request *request)
+{
+    struct sha3pl_ctx ctx;
+    struct sponge_move move = {.ctx = &ctx, .in = request->in, .in_len = request->in_len};
+
+    sponge_init(&ctx, request->function);
+    if (is_in_place(request)) {
+        sha3pl_dispatch_moves(&move, 1);
+        move.in_len = 0;
+    }
+    move.out = request->out;
+    move.out_len = request->out_len;
+    move.squeeze = true;
+    sha3pl_dispatch_moves(&move, 1);
+    secret_wipe(ctx.lanes, sizeof(ctx.lanes));
+}
+
+// Does the first requests that fit one batch, and returns how many: none if the first does not.
+static size_t do_group(const struct sha3pl_request *requests, size_t count)
+{
+    struct sha3pl_job jobs[CHANNEL_MAX_JOBS];
+    size_t in_room = GROUP_MAX_IN;
+    size_t out_room = CHANNEL_MAX_OUT;
+    size_t permutations = 0;
+    size_t taken = 0;
+
+    for (count = smaller(count, CHANNEL_MAX_JOBS); taken < count; taken++) {
+        const struct sha3pl_request *request = &requests[taken];
+
+        if (request->in_len > in_room || request->out_len > out_room || is_in_place(request)) {
+            break;
+        }
+        in_room -= request->in_len;
+        out_room -= request->out_len;
+        permutations += sponge_request_permutations(request);
+        jobs[taken] = (struct sha3pl_job){
+            .opcode = SHA3PL_OP_SPONGE,
+            .rate = sha3pl_shapes[request->function].rate,
+            .pad = sha3pl_shapes[request->function].pad,
+            .flags = SHA3PL_JOB_FINISH,
+            .in_len = request->in_len,
+            .out_len = request->out_len,
+            .in = (uintptr_t)request->in,
+            .out = (uintptr_t)request->out,
+        };
+    }
+    if (policy_offloads(permutations) && sha3pl_channel_run(jobs, taken, permutations)) {
+        return taken;
+    }
+    for (size_t i = 0; i < taken; i++) {
+        sha3pl_sponge_hash(&requests[i]);
+    }
+    policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+    return taken;
+}
+
+void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count)
+{
+    while (count) {
+        size_t taken = do_group(requests, count);
+
+        if (!taken) {
+            do_request_alone(requests);
+            taken = 1;
+        }
+        requests += taken;
+        count -= taken;
+    }
+}
