@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: MIT
+// liboqs gives each function's context a type of its own, which is why macros write the tables.
+#include "callbacks.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "secret.h"
+#include "sponge.h"
+#include "stream.h"
+
+// A callback cannot return an error, and to go on would give a wrong digest.
+static _Noreturn void die(const char *why)
+{
+    (void)fprintf(stderr, "sha3pl-oqs: %s\n", why);
+    abort();
+}
+
+static struct stream *create(enum sha3pl_function function, unsigned lane_count)
+{
+    struct stream *stream = malloc(stream_size(lane_count));
+
+    if (!stream) {
+        die("out of memory for a hash context");
+    }
+    sha3pl_stream_init(stream, function, lane_count);
+    return stream;
+}
+
+static void destroy(struct stream *stream)
+{
+    if (stream) {
+        secret_wipe(stream, stream_size(stream->lane_count));
+        free(stream);
+    }
+}
+
+static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
+{
+    if (sha3pl_stream_absorb(stream, in, len)) {
+        die("a hash was given input after its output was read");
+    }
+}
+
+#define LIFETIME(name, function, lanes)                                                            \
+    static void name##_init(OQS_SHA3_##name##_inc_ctx *state)                                      \
+    {                                                                                              \
+        state->ctx = create(function, lanes);                                                      \
+    }                                                                                              \
+    static void name##_release(OQS_SHA3_##name##_inc_ctx *state)                                   \
+    {                                                                                              \
+        destroy(state->ctx);                                                                       \
+    }                                                                                              \
+    static void name##_reset(OQS_SHA3_##name##_inc_ctx *state)                                     \
+    {                                                                                              \
+        sha3pl_stream_init(state->ctx, function, lanes);                                           \
+    }                                                                                              \
+    static void name##_clone(OQS_SHA3_##name##_inc_ctx *to, const OQS_SHA3_##name##_inc_ctx *from) \
+    {                                                                                              \
+        memmove(to->ctx, from->ctx, stream_size(lanes));                                           \
+    }
+
+#define ONE_LANE(name, function)                                                                   \
+    LIFETIME(name, function, 1)                                                                    \
+    static void name##_absorb(OQS_SHA3_##name##_inc_ctx *state, const uint8_t *in, size_t len)     \
+    {                                                                                              \
+        absorb(state->ctx, &in, len);                                                              \
+    }
+
+#define SHA3(name, function)                                                                       \
+    ONE_LANE(name, function)                                                                       \
+    static void name##_hash(uint8_t *out, const uint8_t *in, size_t len)                           \
+    {                                                                                              \
+        sha3pl_stream_hash(function, 1, &in, len, &out, sha3pl_shapes[function].digest_size);      \
+    }                                                                                              \
+    static void name##_finalize(uint8_t *out, OQS_SHA3_##name##_inc_ctx *state)                    \
+    {                                                                                              \
+        sha3pl_stream_squeeze(state->ctx, &out, sha3pl_shapes[function].digest_size);              \
+        name##_reset(state);                                                                       \
+    }
+
+// The first squeeze pads, so that a predictor sees the input and the length wanted together.
+#define NO_FINALIZE(name)                                                                          \
+    static void name##_finalize(OQS_SHA3_##name##_inc_ctx *state)                                  \
+    {                                                                                              \
+        (void)state;                                                                               \
+    }
+
+#define SHAKE(name, function)                                                                      \
+    ONE_LANE(name, function)                                                                       \
+    NO_FINALIZE(name)                                                                              \
+    static void name##_hash(uint8_t *out, size_t out_len, const uint8_t *in, size_t in_len)        \
+    {                                                                                              \
+        sha3pl_stream_hash(function, 1, &in, in_len, &out, out_len);                               \
+    }                                                                                              \
+    static void name##_squeeze(uint8_t *out, size_t len, OQS_SHA3_##name##_inc_ctx *state)         \
+    {                                                                                              \
+        sha3pl_stream_squeeze(state->ctx, &out, len);                                              \
+    }
+
+#define FOUR_IN const uint8_t *in0, const uint8_t *in1, const uint8_t *in2, const uint8_t *in3
+#define FOUR_OUT uint8_t *out0, uint8_t *out1, uint8_t *out2, uint8_t *out3
+#define INS ((const uint8_t *const[]){in0, in1, in2, in3})
+#define OUTS ((uint8_t *const[]){out0, out1, out2, out3})
+
+#define SHAKE_X4(name, function)                                                                   \
+    LIFETIME(name, function, 4)                                                                    \
+    NO_FINALIZE(name)                                                                              \
+    static void name##_hash(FOUR_OUT, size_t out_len, FOUR_IN, size_t in_len)                      \
+    {                                                                                              \
+        sha3pl_stream_hash(function, 4, INS, in_len, OUTS, out_len);                               \
+    }                                                                                              \
+    static void name##_absorb(OQS_SHA3_##name##_inc_ctx *state, FOUR_IN, size_t len)               \
+    {                                                                                              \
+        absorb(state->ctx, INS, len);                                                              \
+    }                                                                                              \
+    static void name##_squeeze(FOUR_OUT, size_t len, OQS_SHA3_##name##_inc_ctx *state)             \
+    {                                                                                              \
+        sha3pl_stream_squeeze(state->ctx, OUTS, len);                                              \
+    }
+
+SHA3(sha3_256, SHA3PL_SHA3_256)
+SHA3(sha3_384, SHA3PL_SHA3_384)
+SHA3(sha3_512, SHA3PL_SHA3_512)
+SHAKE(shake128, SHA3PL_SHAKE128)
+SHAKE(shake256, SHA3PL_SHAKE256)
+SHAKE_X4(shake128_x4, SHA3PL_SHAKE128)
+SHAKE_X4(shake256_x4, SHA3PL_SHAKE256)
+
+#define ENTRIES(name)                                                                              \
+    .SHA3_##name = name##_hash, .SHA3_##name##_inc_init = name##_init,                             \
+    .SHA3_##name##_inc_absorb = name##_absorb, .SHA3_##name##_inc_finalize = name##_finalize,      \
+    .SHA3_##name##_inc_ctx_release = name##_release, .SHA3_##name##_inc_ctx_reset = name##_reset,  \
+    .SHA3_##name##_inc_ctx_clone = name##_clone
+#define SHAKE_ENTRIES(name) ENTRIES(name), .SHA3_##name##_inc_squeeze = name##_squeeze
+
+struct OQS_SHA3_callbacks sha3pl_oqs_callbacks = {
+    ENTRIES(sha3_256),       ENTRIES(sha3_384),       ENTRIES(sha3_512),
+    SHAKE_ENTRIES(shake128), SHAKE_ENTRIES(shake256),
+};
+
+struct OQS_SHA3_x4_callbacks sha3pl_oqs_x4_callbacks = {
+    SHAKE_ENTRIES(shake128_x4),
+    SHAKE_ENTRIES(shake256_x4),
+};

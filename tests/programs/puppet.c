@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: MIT
+// Makes the C calls that a test on the host has scripted, and reports what they return.
+// tests/puppet.py writes the script and reads the report.
+#include <dlfcn.h>
+#include <err.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// At a fixed address, so that the script can hold pointers.
+#define ARENA 0x10000000UL
+#define ARENA_SIZE (256UL << 20)
+#define MAX_ARGUMENTS 10
+#define MAX_RESULTS (1 << 18)
+
+enum operation { WRITE, READ, CALL, LOAD, FORK, DUMP };
+
+struct command {
+    uint32_t operation;
+    // Bit n: word n is the number of an earlier result, and stands for its value.
+    uint32_t indirect;
+    uint64_t result;
+    uint64_t words[1 + MAX_ARGUMENTS];
+};
+
+typedef intptr_t function(uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t,
+                          uintptr_t, uintptr_t, uintptr_t, uintptr_t);
+
+static intptr_t results[MAX_RESULTS];
+
+// A source of randomness for liboqs that the host can follow: 0, 1, 2 and so on, modulo 251.
+void puppet_count(uint8_t *bytes, size_t len);
+void puppet_count(uint8_t *bytes, size_t len)
+{
+    static unsigned next;
+
+    for (size_t i = 0; i < len; i++) {
+        bytes[i] = next++ % 251;
+    }
+}
+
+static void *pointer(uintptr_t address)
+{
+    return (void *)address; // NOLINT(performance-no-int-to-ptr): the script's addresses are real
+}
+
+// Unbuffered, so that a fork repeats nothing and the heap holds no copy.
+static void put(const void *bytes, size_t len)
+{
+    for (size_t done = 0; done < len;) {
+        ssize_t written = write(STDOUT_FILENO, (const char *)bytes + done, len - done);
+
+        if (written < 0) {
+            err(1, "write");
+        }
+        done += written;
+    }
+}
+
+static void put_number(int64_t number)
+{
+    put(&number, sizeof(number));
+}
+
+// A target inside the arena is a symbol's name.
+static intptr_t call(const uintptr_t *w)
+{
+    void *target = pointer(w[0]);
+    function *callee;
+
+    if (w[0] - ARENA < ARENA_SIZE && !(target = dlsym(RTLD_DEFAULT, target))) {
+        errx(1, "%s", dlerror());
+    }
+    memcpy((void *)&callee, (void *)&target, sizeof(callee));
+    errno = 0;
+    intptr_t result = callee(w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10]);
+    const int64_t report[] = {result, errno};
+
+    put(report, sizeof(report));
+    return result;
+}
+
+// Every private writable mapping but the arena, the stack and our own results.
+static void dump(void)
+{
+    FILE *maps = fopen("/proc/self/maps", "re");
+    char line[512];
+
+    while (maps && fgets(line, sizeof(line), maps)) {
+        char *rest = NULL;
+        uintptr_t start = strtoull(line, &rest, 16);
+        uintptr_t end = strtoull(rest + 1, &rest, 16);
+
+        if (!strncmp(rest, " rw-p", 5) && start - ARENA >= ARENA_SIZE && !strstr(rest, "[stack]") &&
+            (uintptr_t)&results[MAX_RESULTS / 2] - start >= end - start) {
+            put_number((int64_t)(end - start));
+            put(pointer(start), end - start);
+        }
+    }
+    put_number(0);
+    if (!maps || fclose(maps)) {
+        err(1, "/proc/self/maps");
+    }
+}
+
+// The child runs the next `len` bytes of the script, and the parent waits for it.
+static void run_child(const uint8_t **at, const uint8_t **end, size_t len)
+{
+    pid_t child = fork();
+    int status = 0;
+
+    if (child == 0) {
+        *end = *at + len;
+        return;
+    }
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status) {
+        errx(1, "a child failed, with wait status %#x", status);
+    }
+    *at += len;
+}
+
+static void run(const uint8_t *at, const uint8_t *end)
+{
+    while (at < end) {
+        struct command command;
+        uintptr_t w[1 + MAX_ARGUMENTS];
+
+        memcpy(&command, at, sizeof(command));
+        at += sizeof(command);
+        for (int i = 0; i <= MAX_ARGUMENTS; i++) {
+            w[i] = command.indirect >> i & 1 ? (uintptr_t)results[command.words[i]]
+                                             : command.words[i];
+        }
+        if (command.result >= MAX_RESULTS) {
+            errx(1, "the script is too long");
+        }
+        switch (command.operation) {
+        case WRITE:
+            memcpy(pointer(w[0]), at, w[1]);
+            at += w[1];
+            break;
+        case READ:
+            put(pointer(w[0]), w[1]);
+            break;
+        case CALL:
+            results[command.result] = call(w);
+            break;
+        case LOAD:
+            results[command.result] = ((const intptr_t *)pointer(w[0]))[w[1]];
+            break;
+        case FORK:
+            run_child(&at, &end, w[0]);
+            break;
+        case DUMP:
+            dump();
+            break;
+        default:
+            errx(1, "unknown operation %" PRIu32, command.operation);
+        }
+    }
+}
+
+int main(void)
+{
+    uint8_t *arena = mmap(pointer(ARENA), ARENA_SIZE, PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+
+    if (arena == MAP_FAILED) {
+        err(1, "mmap");
+    }
+    // The script takes the arena's last quarter.
+    uint8_t *script = arena + ARENA_SIZE / 4 * 3;
+    uint8_t *end = script;
+
+    for (ssize_t got = 1; got; end += got) {
+        got = read(STDIN_FILENO, end, arena + ARENA_SIZE - end);
+        if (got < 0) {
+            err(1, "read");
+        }
+    }
+    run(script, end);
+    return 0;
+}
