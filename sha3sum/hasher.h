@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: MIT
+// A way to hash, used for one message after another: begin, absorb, finish, read.
+#ifndef SHA3SUM_HASHER_H
+#define SHA3SUM_HASHER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "algorithm.h"
+
+// A call that returns int gives 0 or a negative errno. After an error, only begin and destroy work.
+struct hasher {
+    // Starts a message, dropping any that was left unfinished.
+    int (*begin)(struct hasher *self);
+    int (*absorb)(struct hasher *self, const uint8_t *data, size_t size);
+    // Ends the message. Nothing can fail after this, so a line of output is never left half done.
+    int (*finish)(struct hasher *self);
+    // Gives the next bytes: a SHA-3 digest in one call, SHAKE's output in any number.
+    void (*read)(struct hasher *self, uint8_t *output, size_t size);
+    void (*destroy)(struct hasher *self);
+};
+
+// Each constructor returns NULL, with errno set, if it fails.
+
+// Hashes with libsha3pl, under the process's offload policy.
+struct hasher *library_hasher_create(const struct algorithm *algorithm);
+
+// Hashes with libkcapi, on the accelerator's ahash. It gives `driver_bytes` of output at most.
+struct hasher *kcapi_hasher_create(const struct algorithm *algorithm);
+
+#endif

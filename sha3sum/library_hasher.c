@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: MIT
+#include <sha3pl.h>
+#include <stdlib.h>
+
+#include "hasher.h"
+
+struct library_hasher {
+    struct hasher hasher;
+    const struct algorithm *algorithm;
+    struct sha3pl_ctx context;
+};
+
+static struct library_hasher *library_of(struct hasher *hasher)
+{
+    return (struct library_hasher *)hasher;
+}
+
+static int library_begin(struct hasher *hasher)
+{
+    struct library_hasher *self = library_of(hasher);
+
+    return sha3pl_init(&self->context, self->algorithm->function);
+}
+
+static int library_absorb(struct hasher *hasher, const uint8_t *data, size_t size)
+{
+    return sha3pl_absorb(&library_of(hasher)->context, data, size);
+}
+
+// libsha3pl pads the message in the same trip as its first output.
+static int library_finish(struct hasher *hasher)
+{
+    (void)hasher;
+    return 0;
+}
+
+static void library_read(struct hasher *hasher, uint8_t *output, size_t size)
+{
+    struct library_hasher *self = library_of(hasher);
+    int error = algorithm_is_extendable(self->algorithm)
+                    ? sha3pl_squeeze(&self->context, output, size)
+                    : sha3pl_final(&self->context, output, size);
+
+    // Only a call that breaks the contract is refused, and `output` must not pass for a digest.
+    if (error)
+        abort();
+}
+
+static void library_destroy(struct hasher *hasher)
+{
+    sha3pl_wipe(&library_of(hasher)->context);
+    free(hasher);
+}
+
+struct hasher *library_hasher_create(const struct algorithm *algorithm)
+{
+    struct library_hasher *self = calloc(1, sizeof(*self));
+
+    if (!self)
+        return NULL;
+    self->hasher = (struct hasher){
+        .begin = library_begin,
+        .absorb = library_absorb,
+        .finish = library_finish,
+        .read = library_read,
+        .destroy = library_destroy,
+    };
+    self->algorithm = algorithm;
+    return &self->hasher;
+}

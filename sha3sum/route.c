@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: MIT
+#include "route.h"
+
+#include <err.h>
+#include <errno.h>
+#include <sha3pl.h>
+#include <string.h>
+
+static const char *const route_names[] = {
+    [ROUTE_AUTO] = "auto",
+    [ROUTE_KCAPI] = "kcapi",
+    [ROUTE_BATCH] = "batch",
+    [ROUTE_SOFTWARE] = "software",
+};
+
+bool route_find(const char *name, enum route *route)
+{
+    for (size_t i = 0; i < sizeof(route_names) / sizeof(route_names[0]); i++) {
+        if (strcmp(route_names[i], name) == 0) {
+            *route = (enum route)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct hasher *open_library(const struct algorithm *algorithm)
+{
+    struct hasher *hasher = library_hasher_create(algorithm);
+
+    if (!hasher)
+        warn("cannot start");
+    return hasher;
+}
+
+static struct hasher *open_library_on_hardware(enum route route, const struct algorithm *algorithm)
+{
+    char reason[256];
+
+    sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
+    if (sha3pl_route() != SHA3PL_ROUTE_SOFTWARE)
+        return open_library(algorithm);
+    sha3pl_route_reason(reason, sizeof(reason));
+    warnx("route %s cannot reach the accelerator: %s", route_names[route], reason);
+    return NULL;
+}
+
+static struct hasher *open_kcapi(const struct algorithm *algorithm)
+{
+    struct hasher *hasher = kcapi_hasher_create(algorithm);
+
+    if (hasher)
+        return hasher;
+    warnx("route kcapi cannot reach the accelerator: %s: %s", algorithm->driver_name,
+          errno == ENOENT ? "the kernel offers no such algorithm; is the sha3pl module loaded?"
+                          : strerror(errno));
+    return NULL;
+}
+
+struct hasher *route_open(enum route route, const struct algorithm *algorithm,
+                          uint64_t output_bytes)
+{
+    switch (route) {
+    case ROUTE_KCAPI:
+        if (output_bytes <= algorithm->driver_bytes)
+            return open_kcapi(algorithm);
+        return open_library_on_hardware(route, algorithm);
+    case ROUTE_BATCH:
+        return open_library_on_hardware(route, algorithm);
+    case ROUTE_SOFTWARE:
+        sha3pl_set_offload(SHA3PL_OFFLOAD_NEVER);
+        break;
+    case ROUTE_AUTO:
+        // The batch call keeps the accelerator busier than the crypto API's short requests can.
+        break;
+    }
+    return open_library(algorithm);
+}
