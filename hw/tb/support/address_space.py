@@ -5,7 +5,7 @@ import random
 from bisect import bisect_right
 from dataclasses import dataclass, field
 
-SIZE = 8 << 20
+SIZE = 20 << 20
 GUARD_BYTES = 16
 
 
@@ -47,6 +47,7 @@ class AddressSpace:
         self._bytes = bytearray(self._noise)
         self._buffers: list[Buffer] = []
         self._free = self.base
+        self._top = 2**address_bits
 
     def allocate(self, size: int, writable: bool, boundary: int = 16, offset: int = 0) -> Buffer:
         """Return a buffer that starts `offset` bytes past a multiple of `boundary`."""
@@ -55,6 +56,16 @@ class AddressSpace:
         assert self._free <= self.base + SIZE, "the bench is out of memory"
         self._buffers.append(Buffer(address, size, writable))
         return self._buffers[-1]
+
+    def allocate_at_top(self, data: bytes) -> Buffer:
+        """Return a readable buffer that ends at the last address. It must be allocated last."""
+        self._buffers.append(Buffer(self._top - len(data), len(data), writable=False))
+        self.write(self._top - len(data), data)
+        return self._buffers[-1]
+
+    def _index(self, address: int) -> int:
+        """The window's last page stands in for the last page of the address space."""
+        return address - (self._top - SIZE if address >= self._top - 4096 else self.base)
 
     def buffer_at(self, address: int, word_bytes: int, beats: int) -> Buffer:
         """Return the buffer of a burst, every word of which must hold some of it."""
@@ -67,15 +78,17 @@ class AddressSpace:
 
     def read(self, address: int, size: int) -> bytes:
         """Return bytes."""
-        return bytes(self._bytes[address - self.base : address - self.base + size])
+        start = self._index(address)
+        return bytes(self._bytes[start : start + size])
 
     def write(self, address: int, data: bytes) -> None:
         """Store bytes."""
-        self._bytes[address - self.base : address - self.base + len(data)] = data
+        start = self._index(address)
+        self._bytes[start : start + len(data)] = data
 
     def guards_are_intact(self, buffer: Buffer) -> bool:
         """Say whether the bytes on both sides of a buffer are as they began."""
-        start = buffer.address - self.base
+        start = self._index(buffer.address)
         sides = (
             slice(start - GUARD_BYTES, start),
             slice(start + buffer.size, start + buffer.size + GUARD_BYTES),

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cocotb.triggers import with_timeout
+from cocotb.triggers import First, Timer
 from cocotbext.axi import AxiLiteBus, AxiLiteMaster, AxiResp
 
 from hw.tb.support.address_space import Access, AddressSpace, Buffer
@@ -28,9 +28,10 @@ from hw.tb.support.descriptors import (
 )
 from hw.tb.support.jobs import Job
 from hw.tb.support.keccak import STATE_BYTES
-from hw.tb.support.simulation import PERIOD_NS, Dut, Pulses, cycles, start_in_reset
+from hw.tb.support.simulation import PERIOD_NS, Dut, Pulses, cycles, now, start_in_reset
 
-TIMEOUT_CYCLES = 400_000
+# The device is stuck if it stays busy this long with no burst.
+STUCK_CYCLES = 5000
 
 # cocotbext-axi still uses calls that cocotb 2 deprecates.
 warnings.filterwarnings("ignore", category=DeprecationWarning, module="cocotbext")
@@ -88,6 +89,7 @@ class Host:
         self.memory = AxiMemory(dut, self.space, timing, random.Random(rng.random()))
         self.permutations = Pulses(dut.permutation_done)
         self.rings: list[Ring] = []
+        self._progress = 0, now()
         logging.getLogger(f"cocotb.{dut._name}.s_axil").setLevel(logging.WARNING)
         self.axil = AxiLiteMaster(
             AxiLiteBus.from_prefix(dut, "s_axil"), dut.clk_i, dut.rst_ni, reset_active_level=False
@@ -144,11 +146,13 @@ class Host:
     async def reset(self) -> None:
         """Reset the device through CONTROL, and start again on the same rings, disabled."""
         await self.write(Reg.CONTROL, Control.RESET)
-        for _ in range(TIMEOUT_CYCLES // 100):
-            if not await self.read(Reg.STATUS) & Status.RESETTING:
-                break
-        else:
-            raise AssertionError("the reset does not end")
+        await self.until_reset_ends()
+
+    async def until_reset_ends(self) -> None:
+        """Wait for STATUS.RESETTING to fall, and forget what was published."""
+        deadline = now() + STUCK_CYCLES
+        while await self.read(Reg.STATUS) & Status.RESETTING:
+            assert now() < deadline, "the reset does not end"
         assert self.memory.quiet, "the reset ended before the bus had drained"
         for ring in self.rings:
             ring.tail = 0
@@ -213,19 +217,29 @@ class Host:
         for index in sorted({task.ring for task in tasks}):
             await self.write(Reg.TAIL.of(index), self.rings[index].tail % 2**16)
 
+    def _check_progress(self) -> None:
+        bursts, since = self._progress
+        if self.memory.bursts != bursts:
+            self._progress = self.memory.bursts, now()
+        else:
+            assert now() - since < 2 * STUCK_CYCLES, "the device is stuck"
+
     async def until_idle(self) -> None:
         """Wait for `idle`, as the virtual board does."""
+        self._progress = self.memory.bursts, now()
         await self.dut.clk_i.falling_edge
         while not self.dut.idle.value:
-            await with_timeout(self.dut.idle.rising_edge, TIMEOUT_CYCLES * PERIOD_NS, "ns")
+            await First(self.dut.idle.rising_edge, Timer(STUCK_CYCLES * PERIOD_NS, "ns"))
             await self.dut.clk_i.falling_edge
+            self._check_progress()
         assert self.memory.quiet, "idle with a transaction in flight"
 
     async def run(self, tasks: list[Task]) -> None:
         """Publish tasks as slots come free, wait for them, and check them."""
         permutations_before = len(self.permutations.times)
         queues = [deque(task for task in tasks if task.ring == index) for index in (SHORT, BULK)]
-        for _ in range(TIMEOUT_CYCLES // 20):
+        self._progress = self.memory.bursts, now()
+        while True:
             for index, (ring, queue) in enumerate(zip(self.rings, queues, strict=True)):
                 free = ring.slots - (ring.tail - await self.read(Reg.HEAD.of(index))) % 2**16
                 batch = []
@@ -236,6 +250,7 @@ class Host:
             if not any(queues):
                 break
             await cycles(min(ring.slots for ring in self.rings) * 8)
+            self._check_progress()
         await self.finish(tasks)
         if all(task.error == Error.NONE for task in tasks):
             taken = len(self.permutations.times) - permutations_before
@@ -266,7 +281,11 @@ class Host:
         assert int.from_bytes(completion.data[:4], "little") == task.descriptors[0].tag, str(job)
         for access in (*task.reads, *task.writes):
             assert answered(access) < completion.issued, f"early completion of {job}"
+        self.check_results(task)
 
+    def check_results(self, task: Task) -> None:
+        """Check a task's output and state, and the guard bytes around them."""
+        job = task.job
         for buffer, expected in ((task.output, job.output), (task.save, job.saved)):
             if buffer:
                 assert self.space.guards_are_intact(buffer), str(job)
