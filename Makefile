@@ -8,7 +8,7 @@ PYTHON = sim/with-tools python
 help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
-	@echo 'make lint    every linter, or those in LINT, as in LINT="ruff mypy"'
+	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'
 	@echo 'make format  rewrite the sources in the style that lint checks'
 	@echo 'make clean   remove build/, but not the cache of third-party builds'
 
@@ -17,10 +17,10 @@ test: lint
 	$(PYTHON) -m pytest --numprocesses 2 --dist worksteal
 
 lint:
-	$(PYTHON) -m vboard.lint $(LINT)
+	$(PYTHON) -m vboard.lint $(ONLY)
 
 format:
-	$(PYTHON) -m vboard.lint --fix $(LINT)
+	$(PYTHON) -m vboard.lint --fix $(ONLY)
 
 clean:
 	rm -rf build

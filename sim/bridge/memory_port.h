@@ -41,7 +41,10 @@ class MemoryPort {
 
     MemoryPort(const vboard_host &host, Shape shape) : host_(host), shape_(shape) {}
 
-    bool is_idle() const { return reads_.started == reads_.ended && writes_.started == writes_.ended; }
+    bool is_idle() const
+    {
+        return reads_.started == reads_.ended && writes_.started == writes_.ended;
+    }
 
     bool can_start_read() const { return reads_.has_room(); }
     void start_read(uint64_t cycle, const BurstRequest &request);

@@ -122,7 +122,9 @@ def _boot(arguments: argparse.Namespace) -> int:
     if interactive:
         say("booting; `exit` turns the board off")
     with _raw_terminal() if interactive else nullcontext() as terminal:
-        outcome = machine.run(built, machine.Command(argv, Path.cwd(), (0, 1, 2), terminal), options)
+        outcome = machine.run(
+            built, machine.Command(argv, Path.cwd(), (0, 1, 2), terminal), options
+        )
     if arguments.stats:
         arguments.stats.write_text(json.dumps(dataclasses.asdict(outcome.stats)) + "\n")
     return outcome.returncode

@@ -28,7 +28,9 @@ class Archive:
             executable = bool(source.stat().st_mode & stat.S_IXUSR)
             self.add_data(path, source.read_bytes(), executable=executable)
 
-    def add_tree(self, path: str, root: Path, keep: Callable[[Path], bool] = lambda _: True) -> None:
+    def add_tree(
+        self, path: str, root: Path, keep: Callable[[Path], bool] = lambda _: True
+    ) -> None:
         """Add the files under `root` whose path from there `keep` accepts."""
         for source in root.rglob("*"):
             relative = source.relative_to(root)
@@ -52,7 +54,18 @@ def _record(name: str, mode: int, data: bytes) -> bytes:
     terminated = name.encode() + b"\0"
     inode, owner, group, links, time, checksum = 0, 0, 0, 1, 0, 0
     devices = (0, 0, 0, 0)
-    fields = (inode, mode, owner, group, links, time, len(data), *devices, len(terminated), checksum)
+    fields = (
+        inode,
+        mode,
+        owner,
+        group,
+        links,
+        time,
+        len(data),
+        *devices,
+        len(terminated),
+        checksum,
+    )
     header = b"070701" + b"".join(b"%08x" % field for field in fields)
     return _padded(header + terminated) + _padded(data)
 

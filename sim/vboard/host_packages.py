@@ -49,7 +49,9 @@ def _install(packages: list[str]) -> None:
         [*apt, "--no-remove", *install], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
     )
     if result.returncode != 0:
-        raise VboardError(f"apt-get could not install them (the tested host is Debian 12). {advice}")
+        raise VboardError(
+            f"apt-get could not install them (the tested host is Debian 12). {advice}"
+        )
 
 
 def _sudo_works() -> bool:

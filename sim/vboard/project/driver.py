@@ -29,7 +29,7 @@ def mirror(source: Path, objects: Path) -> None:
         link.symlink_to(file)
 
 
-def compile_modules(step: Step, kernel: Kernel, source: Path) -> list[Path]:
+def _compile(step: Step, kernel: Kernel, source: Path) -> list[Path]:
     objects = step.folder / "objects"
     mirror(source, objects)
     step.run(*kernel.make, f"M={objects}", "modules")
@@ -37,11 +37,24 @@ def compile_modules(step: Step, kernel: Kernel, source: Path) -> list[Path]:
     return [(objects / name).with_suffix(".ko") for name in listed]
 
 
+def extra_modules(kernel: Kernel, source: Path) -> Path:
+    """A folder with the modules of another Kbuild file, such as a test's, ready for insmod."""
+
+    def build(step: Step) -> None:
+        for module in _compile(step, kernel, source):
+            with step.publishing(module.name) as draft:
+                shutil.copy(module, draft)
+
+    name = "-".join(source.relative_to(REPO).parts)
+    inputs = timestamps(module_sources(source))
+    return refreshed(name, BUILD / "modules" / kernel.objects.name / name, inputs, build)
+
+
 def archive(board: BoardModel, kernel: Kernel) -> Path:
     """Our modules and the kernel's, ready for modprobe."""
 
     def build(step: Step) -> None:
-        modules = [*compile_modules(step, kernel, SOURCE), *kernel.modules]
+        modules = [*_compile(step, kernel, SOURCE), *kernel.modules]
         staged = step.folder / "lib/modules" / kernel.release
         shutil.rmtree(staged, ignore_errors=True)
         staged.mkdir(parents=True)

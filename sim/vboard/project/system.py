@@ -45,7 +45,12 @@ def archive(board: BoardModel) -> Path:
         with step.publishing("system.cpio") as draft:
             files.write(draft)
 
-    inputs = [debian, stock_liboqs, our_liboqs, contents([*sorted(GUEST.iterdir()), Path(__file__)])]
+    inputs = [
+        debian,
+        stock_liboqs,
+        our_liboqs,
+        contents([*sorted(GUEST.iterdir()), Path(__file__)]),
+    ]
     return refreshed("system", BUILD / board.name / "system", inputs, build) / "system.cpio"
 
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Downloads from Debian's archive, with package lists of our own: no root, no change to the host."""
+"""Downloads from Debian, with private package lists: no root, no change to the host."""
 
 import subprocess
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 
 def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: Path) -> None:
-    """Unpack Debian 12's binary packages, with their security updates, but not their dependencies."""
+    """Unpack Debian 12's packages, with security updates, but not their dependencies."""
     mirrors = _host_mirrors()
     sources = [("deb", uri, suite) for suite, uri in mirrors.items()]
     with step.scratch() as scratch:
@@ -28,7 +28,7 @@ def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: P
 
 
 def unpack_upstream_source(step: Step, suite: str, name: str, series: str, into: Path) -> None:
-    """Unpack a source package's upstream archive. Debian replaces point releases within a series."""
+    """Unpack a package's upstream source. Debian replaces point releases within a series."""
     with step.scratch() as scratch:
         apt = _private_apt(step, scratch, "all", [("deb-src", _host_mirrors()[_RELEASE], suite)])
         step.run(*apt, "source", "--download-only", "--tar-only", name, cwd=scratch)
@@ -51,13 +51,12 @@ def _host_mirrors() -> dict[str, str]:
          "$(RELEASE) $(COMPONENT) $(REPO_URI)"],
         capture_output=True, text=True, check=False,
     ).stdout  # fmt: skip
+    # Other vendors name their suites after Debian's, so a path with /debian in it goes first.
+    rows = sorted(map(str.split, targets.splitlines()), key=lambda row: "/debian" not in row[-1])
     mirrors: dict[str, str] = {}
-    for line in targets.splitlines():
-        suite, component, uri = line.split(" ", 2)
-        if component == "main" and suite in (_RELEASE, f"{_RELEASE}-security"):
-            # Other vendors name their suites after Debian's, too.
-            if suite not in mirrors or ("/debian" in uri and "/debian" not in mirrors[suite]):
-                mirrors[suite] = uri
+    for suite in (_RELEASE, f"{_RELEASE}-security"):
+        if uris := [row[-1] for row in rows if row[:2] == [suite, "main"]]:
+            mirrors[suite] = uris[0]
     if len(mirrors) < 2:
         raise VboardError(
             f"apt's sources must include {_RELEASE} and {_RELEASE}-security; "

@@ -19,7 +19,7 @@ _REVISION = 1
 # liboqs's makers ship its source, with its tests and NIST's vectors, inside their Rust crate.
 _CRATE, _CRATE_VERSION = "oqs-sys", "0.11.0"
 _CRATE_SHA256 = "ac6d66ee528a895ce5cc08851698d109c5d7ee5d7a0b3b40d61550eda91e414f"
-_TWO_LANE_KECCAK = REPO / "liboqs-plugin/liboqs/fips202x2.c"
+TWO_LANE_KECCAK = REPO / "liboqs-plugin/liboqs/fips202x2.c"
 _KYBER_SIZES = (512, 768, 1024)
 
 # Turning algorithms off, unlike OQS_MINIMAL_BUILD, keeps the aarch64 code of the others.
@@ -79,18 +79,18 @@ def ours(architecture: Architecture) -> Path:
         link = shlex.split((link_folder / "CMakeFiles/oqs.dir/link.txt").read_text())
         for entry in json.loads((objects / "compile_commands.json").read_text()):
             original = Path(entry["file"])
-            if original.name != _TWO_LANE_KECCAK.name:
+            if original.name != TWO_LANE_KECCAK.name:
                 continue
             command = shlex.split(entry["command"])
             stock_object = Path(entry["directory"], _value_of("-o", command))
             our_object = step.folder / f"{original.parent.name}.o"
-            command = _with_value("-c", _TWO_LANE_KECCAK, _with_value("-o", our_object, command))
+            command = _with_value("-c", TWO_LANE_KECCAK, _with_value("-o", our_object, command))
             step.run(*command, cwd=entry["directory"])
             link[link.index(str(stock_object.relative_to(link_folder)))] = str(our_object)
         link = _with_value("-o", step.folder / LIBRARY, link)
         step.run(*link, "-Wl,--no-undefined", cwd=link_folder)
 
-    inputs = [_REVISION, objects, contents([_TWO_LANE_KECCAK])]
+    inputs = [_REVISION, objects, contents([TWO_LANE_KECCAK])]
     return cached(f"liboqs-{architecture.name}", inputs, build) / LIBRARY
 
 

@@ -1,0 +1,13 @@
+# SPDX-License-Identifier: MIT
+# The tested host, for machines that are not Debian 12: see docs/virtual-board.md.
+FROM debian:12
+
+COPY sim/debian-packages.txt /tmp/
+RUN apt-get update \
+    && grep -v '^#' /tmp/debian-packages.txt \
+    | DEBIAN_FRONTEND=noninteractive xargs apt-get install --yes --no-install-recommends \
+    && rm -rf /var/lib/apt/lists/* /tmp/debian-packages.txt
+
+# Mount a volume here, or every container builds QEMU and Linux again.
+ENV SHA3PL_CACHE=/cache
+WORKDIR /sha3pl

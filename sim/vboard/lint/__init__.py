@@ -1,0 +1,2 @@
+# SPDX-License-Identifier: MIT
+"""`make lint` and `make format`."""

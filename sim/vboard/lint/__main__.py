@@ -1,0 +1,57 @@
+# SPDX-License-Identifier: MIT
+"""Runs the linters, or those that are named. Start it through sim/with-tools."""
+
+import argparse
+import sys
+import time
+
+from vboard.lint import clang, hardware, kernel, scripts
+from vboard.lint.jobs import Linter, complaints
+from vboard.messages import exit_status_of
+from vboard.paths import BUILD
+from vboard.steps import locked
+
+LINTERS: dict[str, Linter] = {
+    "ruff": scripts.ruff,
+    "mypy": scripts.mypy,
+    "shellcheck": scripts.shellcheck,
+    "clang-format": clang.clang_format,
+    "verilator": hardware.verilator,
+    "checkpatch": kernel.checkpatch,
+    "sparse": kernel.sparse,
+    "clang-tidy": clang.clang_tidy,
+}
+FORMATTERS: dict[str, Linter] = {
+    "ruff": scripts.fix_ruff,
+    "clang-format": clang.fix_clang_format,
+}
+
+
+def _passes(name: str, linter: Linter, *, in_order: bool) -> bool:
+    started = time.monotonic()
+    with locked(BUILD / "lint" / f"{name}.lock", name):
+        batches = [[job] for job in linter()] if in_order else [list(linter())]
+        found = [text for batch in batches for text in complaints(batch)]
+    verdict = "FAILED" if found else "ok"
+    print(f"{''.join(found)}{name}: {verdict} ({time.monotonic() - started:.0f} s)", flush=True)
+    return not found
+
+
+def _lint() -> int:
+    parser = argparse.ArgumentParser(prog="vboard.lint", description=__doc__)
+    parser.add_argument("--fix", action="store_true", help="rewrite files with the formatters")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(LINTERS))
+    arguments = parser.parse_args()
+    known = FORMATTERS if arguments.fix else LINTERS
+    if unknown := [name for name in arguments.names if name not in known]:
+        parser.error(f"unknown: {', '.join(unknown)}; choose from: {', '.join(known)}")
+
+    names = arguments.names or known
+    failed = [name for name in names if not _passes(name, known[name], in_order=arguments.fix)]
+    if failed:
+        print(f"lint failed: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status_of(_lint))

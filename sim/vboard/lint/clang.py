@@ -1,0 +1,76 @@
+# SPDX-License-Identifier: MIT
+"""clang-format and clang-tidy, on all the C and C++ outside the kernel."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from vboard.boards import BOARDS, DEFAULT_BOARD
+from vboard.lint import files
+from vboard.lint.jobs import Job
+from vboard.paths import REPO, SIM
+from vboard.project import rtl, system, userspace
+from vboard.recipes import conda, liboqs, qemu
+
+_BOARD = BOARDS[DEFAULT_BOARD]
+_FLAGS_WITH_A_PATH = ("-I", "-iquote", "-isystem", "-include")
+
+
+def clang_format() -> Iterator[Job]:
+    yield ["clang-format", "--dry-run", "--Werror", *files.userspace_c()]
+
+
+def fix_clang_format() -> Iterator[Job]:
+    yield ["clang-format", "-i", *files.userspace_c()]
+
+
+def clang_tidy() -> Iterator[Job]:
+    our_headers = f"--header-filter=^{re.escape(str(REPO))}/"
+    generated_headers = f"--exclude-header-filter=^{re.escape(str(REPO))}/(build|driver)/"
+    built_by_cmake = _recorded_flags(userspace.archive(_BOARD).parent / "objects")
+    for path in files.userspace_c():
+        if path.suffix != ".h":
+            flags = _flags(path, built_by_cmake)
+            yield ["clang-tidy", "--quiet", our_headers, generated_headers, path, "--", *flags]
+
+
+def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
+    """How the file is really compiled. Four different builds take the project's C."""
+    if path.suffix == ".cpp":
+        return _bridge_flags()
+    if path.is_relative_to(SIM / "qemu"):
+        qemu.binary()
+        flags = _recorded_flags(qemu.tree() / "build")[qemu.tree() / "hw/vboard" / path.name]
+        return [*flags, f"-I{SIM / 'bridge'}", f"-I{SIM / 'guest'}"]
+
+    triplet = _BOARD.architecture.triplet
+    cross = [f"--target={triplet}", "-idirafter", f"/usr/{triplet}/include"]
+    if path == liboqs.TWO_LANE_KECCAK:
+        in_liboqs = _recorded_flags(liboqs.stock(_BOARD.architecture) / "build")
+        return [*cross, *next(flags for file, flags in in_liboqs.items() if file.name == path.name)]
+    return [*cross, *built_by_cmake.get(path, system.GUEST_FLAGS)]
+
+
+def _bridge_flags() -> list[str]:
+    runtime = conda.verilator() / "share/verilator/include"
+    generated = rtl.model(_BOARD, traced=False).parent / "objects"
+    folders = (f"-isystem{folder}" for folder in (runtime, runtime / "vltstd", generated))
+    return ["-std=c++17", "-DVM_TRACE=0", f"-I{rtl.BRIDGE}", *folders]
+
+
+def _recorded_flags(build_folder: Path) -> dict[Path, list[str]]:
+    """The preprocessor's flags for each file. GCC's others may mean nothing to Clang."""
+    recorded = {}
+    for entry in json.loads((build_folder / "compile_commands.json").read_text()):
+        folder = Path(entry["directory"])
+        words = iter(shlex.split(entry["command"]))
+        flags = []
+        for word in words:
+            if flag := next(filter(word.startswith, _FLAGS_WITH_A_PATH), None):
+                flags += [flag, str(folder / (word.removeprefix(flag) or next(words)))]
+            elif word.startswith(("-D", "-U", "-std=", "--sysroot=", "-march=")):
+                flags.append(word)
+        recorded[(folder / entry["file"]).resolve()] = flags
+    return recorded

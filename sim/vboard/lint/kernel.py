@@ -1,0 +1,27 @@
+# SPDX-License-Identifier: MIT
+"""Linux's own checks, on the driver and on test modules."""
+
+from collections.abc import Iterator
+
+from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
+from vboard.lint import files
+from vboard.lint.jobs import Job
+from vboard.paths import BUILD, REPO
+from vboard.project import driver
+from vboard.recipes import linux
+
+
+def checkpatch() -> Iterator[Job]:
+    script = linux.source(DEFAULT_KERNEL) / "scripts/checkpatch.pl"
+    for path in files.kernel_c():
+        yield [script, "--strict", "--no-tree", "--terse", "--show-types", "--file", path]
+
+
+def sparse() -> Iterator[Job]:
+    """Compiles with W=1 as well. A warning from either is an error."""
+    kernel = linux.kernel(DEFAULT_KERNEL, BOARDS[DEFAULT_BOARD].architecture)
+    for folder in files.module_folders():
+        objects = BUILD / "lint" / kernel.objects.name / folder.relative_to(REPO)
+        driver.mirror(folder, objects)
+        checks = ("W=1", "KCFLAGS=-Werror", "C=1", "CF=-Wsparse-error")
+        yield [*kernel.make, "--silent", "--keep-going", f"M={objects}", *checks, "modules"]
