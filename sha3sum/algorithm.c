@@ -21,8 +21,9 @@ const struct algorithm *algorithm_default(void)
 const struct algorithm *algorithm_find(const char *selector)
 {
     for (size_t i = 0; i < sizeof(algorithms) / sizeof(algorithms[0]); i++) {
-        if (strcmp(algorithms[i].selector, selector) == 0)
+        if (strcmp(algorithms[i].selector, selector) == 0) {
             return &algorithms[i];
+        }
     }
     return NULL;
 }

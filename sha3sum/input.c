@@ -36,14 +36,17 @@ static int absorb_mapped(struct hasher *hasher, int fd, off_t size)
         size_t length = size - offset < WINDOW_BYTES ? (size_t)(size - offset) : WINDOW_BYTES;
         const uint8_t *window = mapping_open(fd, offset, length);
 
-        if (!window)
+        if (!window) {
             break;
+        }
         int error = hasher->absorb(hasher, window, length);
         // To the kernel, a page that cannot be read is a bad address.
-        if (!mapping_close() || error == -EFAULT)
+        if (!mapping_close() || error == -EFAULT) {
             return -EIO;
-        if (error)
+        }
+        if (error) {
             return error;
+        }
         offset += (off_t)length;
     }
     return lseek(fd, offset, SEEK_SET) < 0 ? -errno : 0;
@@ -57,12 +60,14 @@ static ssize_t read_fully(int fd, uint8_t *buffer, size_t size)
     while (filled < size) {
         ssize_t count = read(fd, buffer + filled, size - filled);
 
-        if (count == 0)
+        if (count == 0) {
             break;
-        if (count > 0)
+        }
+        if (count > 0) {
             filled += (size_t)count;
-        else if (errno != EINTR)
+        } else if (errno != EINTR) {
             return -errno;
+        }
     }
     return (ssize_t)filled;
 }
@@ -74,11 +79,13 @@ static int absorb_to_end(struct hasher *hasher, int fd)
     for (;;) {
         ssize_t count = read_fully(fd, buffer, sizeof(buffer));
 
-        if (count <= 0)
+        if (count <= 0) {
             return (int)count;
+        }
         int error = hasher->absorb(hasher, buffer, (size_t)count);
-        if (error || (size_t)count < sizeof(buffer))
+        if (error || (size_t)count < sizeof(buffer)) {
             return error;
+        }
     }
 }
 
@@ -87,36 +94,45 @@ static const char *hash_descriptor(struct hasher *hasher, int fd)
     struct stat before;
     struct stat after;
 
-    if (fstat(fd, &before) != 0)
+    if (fstat(fd, &before) != 0) {
         return strerror(errno);
-    if (S_ISDIR(before.st_mode))
+    }
+    if (S_ISDIR(before.st_mode)) {
         return strerror(EISDIR);
+    }
 
     int error = hasher->begin(hasher);
-    if (!error && worth_mapping(fd, &before))
+    if (!error && worth_mapping(fd, &before)) {
         error = absorb_mapped(hasher, fd, before.st_size);
-    if (!error)
+    }
+    if (!error) {
         error = absorb_to_end(hasher, fd);
+    }
 
     // What was absorbed is then neither the old file nor the new one.
-    if (fstat(fd, &after) != 0)
+    if (fstat(fd, &after) != 0) {
         return strerror(errno);
-    if (S_ISREG(before.st_mode) && after.st_size < before.st_size)
+    }
+    if (S_ISREG(before.st_mode) && after.st_size < before.st_size) {
         return "File shrank while it was read";
+    }
 
-    if (!error)
+    if (!error) {
         error = hasher->finish(hasher);
+    }
     return error ? strerror(-error) : NULL;
 }
 
 const char *input_hash(struct hasher *hasher, const char *name)
 {
-    if (strcmp(name, "-") == 0)
+    if (strcmp(name, "-") == 0) {
         return hash_descriptor(hasher, STDIN_FILENO);
+    }
 
     int fd = open(name, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    if (fd < 0)
+    if (fd < 0) {
         return strerror(errno);
+    }
     const char *failure = hash_descriptor(hasher, fd);
     close(fd);
     return failure;

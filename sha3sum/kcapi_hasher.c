@@ -33,8 +33,9 @@ static int open_handle(struct kcapi_hasher *self)
     struct kcapi_handle *handle = NULL;
     int error = kcapi_md_init(&handle, self->algorithm->driver_name, 0);
 
-    if (error)
+    if (error) {
         return error;
+    }
     // With a pipe too small to splice through, libkcapi sends, which pins the same pages in one
     // system call instead of two. If the pipe stays as it is, only speed is lost.
     (void)kcapi_set_maxsplicesize(handle, (unsigned int)self->page_size);
@@ -65,8 +66,9 @@ static int kcapi_absorb(struct hasher *hasher, const uint8_t *data, size_t size)
         ssize_t result = kcapi_md_update(self->handle, data, piece);
 
         // libkcapi passes on send's -1 for a short update, and gives -errno otherwise.
-        if (result < 0)
+        if (result < 0) {
             return result == -1 ? -errno : (int)result;
+        }
         data += piece;
         size -= piece;
     }
@@ -80,10 +82,12 @@ static int kcapi_finish(struct hasher *hasher)
     // libkcapi makes its socket at the first update, which an empty message would not have had.
     ssize_t result = kcapi_md_digest(self->handle, NULL, 0, self->digest, size);
 
-    if (result < 0)
+    if (result < 0) {
         return (int)result;
-    if ((size_t)result != size)
+    }
+    if ((size_t)result != size) {
         return -EIO;
+    }
     self->unfinished = false;
     self->bytes_read = 0;
     return 0;
@@ -93,8 +97,9 @@ static void kcapi_read(struct hasher *hasher, uint8_t *output, size_t size)
 {
     struct kcapi_hasher *self = kcapi_of(hasher);
 
-    if (size > self->algorithm->driver_bytes - self->bytes_read)
+    if (size > self->algorithm->driver_bytes - self->bytes_read) {
         abort();
+    }
     memcpy(output, self->digest + self->bytes_read, size);
     self->bytes_read += size;
 }
@@ -109,8 +114,9 @@ struct hasher *kcapi_hasher_create(const struct algorithm *algorithm)
 {
     struct kcapi_hasher *self = calloc(1, sizeof(*self));
 
-    if (!self)
+    if (!self) {
         return NULL;
+    }
     self->hasher = (struct hasher){
         .begin = kcapi_begin,
         .absorb = kcapi_absorb,

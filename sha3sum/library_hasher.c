@@ -42,8 +42,9 @@ static void library_read(struct hasher *hasher, uint8_t *output, size_t size)
                     : sha3pl_final(&self->context, output, size);
 
     // Only a call that breaks the contract is refused, and `output` must not pass for a digest.
-    if (error)
+    if (error) {
         abort();
+    }
 }
 
 static void library_destroy(struct hasher *hasher)
@@ -56,8 +57,9 @@ struct hasher *library_hasher_create(const struct algorithm *algorithm)
 {
     struct library_hasher *self = calloc(1, sizeof(*self));
 
-    if (!self)
+    if (!self) {
         return NULL;
+    }
     self->hasher = (struct hasher){
         .begin = library_begin,
         .absorb = library_absorb,

@@ -18,8 +18,9 @@ static void hold_standard_descriptors(void)
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
         int useless_mode = fd == STDIN_FILENO ? O_WRONLY : O_RDONLY;
 
-        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", useless_mode) != fd)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", useless_mode) != fd) {
             err(EXIT_FAILURE, "/dev/null");
+        }
     }
 }
 
@@ -28,8 +29,9 @@ static int hash_files(const struct options *options)
     struct hasher *hasher = route_open(options->route, options->algorithm, options->output_bytes);
     int status = EXIT_SUCCESS;
 
-    if (!hasher)
+    if (!hasher) {
         return EXIT_FAILURE;
+    }
     for (int i = 0; i < options->file_count; i++) {
         const char *name = options->files[i];
         const char *failure = input_hash(hasher, name);
@@ -65,7 +67,8 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     // Some file systems report a failed write only at close.
-    if (ferror(stdout) || fclose(stdout) != 0)
+    if (ferror(stdout) || fclose(stdout) != 0) {
         err(EXIT_FAILURE, "write error");
+    }
     return status;
 }

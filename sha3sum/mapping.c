@@ -29,19 +29,25 @@ static bool guard_windows(void)
     static bool guarded;
     const struct sigaction action = {.sa_sigaction = on_bus_error, .sa_flags = SA_SIGINFO};
 
-    if (!guarded)
+    if (!guarded) {
         guarded = sigaction(SIGBUS, &action, NULL) == 0;
+    }
     return guarded;
 }
 
 const uint8_t *mapping_open(int fd, off_t offset, size_t size)
 {
-    if (!guard_windows())
+    if (!guard_windows()) {
         return NULL;
+    }
 
-    void *start = mmap(NULL, size, PROT_READ, MAP_SHARED | MAP_POPULATE, fd, offset);
-    if (start == MAP_FAILED)
+    // Not populated: the batch call faults pages in while the accelerator hashes earlier ones.
+    void *start = mmap(NULL, size, PROT_READ, MAP_SHARED, fd, offset);
+    if (start == MAP_FAILED) {
         return NULL;
+    }
+    // On a disk, the kernel then reads further ahead.
+    (void)madvise(start, size, MADV_SEQUENTIAL);
     window_lost = 0;
     window_size = size;
     window = start;

@@ -41,8 +41,9 @@ static bool set_length(struct options *options, const char *text)
     const struct algorithm *algorithm = options->algorithm;
 
     options->output_bytes = algorithm->default_bytes;
-    if (!text)
+    if (!text) {
         return true;
+    }
 
     char *end = NULL;
     errno = 0;

@@ -20,8 +20,9 @@ static bool print_digest(struct hasher *hasher, uint64_t size)
             hex[2 * i] = digits[bytes[i] >> 4];
             hex[2 * i + 1] = digits[bytes[i] & 0xf];
         }
-        if (fwrite(hex, 2, piece, stdout) != piece)
+        if (fwrite(hex, 2, piece, stdout) != piece) {
             return false;
+        }
         size -= piece;
     }
     return true;
@@ -30,22 +31,25 @@ static bool print_digest(struct hasher *hasher, uint64_t size)
 static void print_escaped(const char *name)
 {
     for (; *name; name++) {
-        if (*name == '\n')
+        if (*name == '\n') {
             fputs("\\n", stdout);
-        else if (*name == '\\')
+        } else if (*name == '\\') {
             fputs("\\\\", stdout);
-        else
+        } else {
             putchar(*name);
+        }
     }
 }
 
 bool output_line(struct hasher *hasher, uint64_t size, const char *name)
 {
     // A leading backslash tells the line's reader that the name has escapes.
-    if (strpbrk(name, "\n\\"))
+    if (strpbrk(name, "\n\\")) {
         putchar('\\');
-    if (!print_digest(hasher, size))
+    }
+    if (!print_digest(hasher, size)) {
         return false;
+    }
     fputs("  ", stdout);
     print_escaped(name);
     putchar('\n');

@@ -3,8 +3,12 @@
 
 #include <err.h>
 #include <errno.h>
+#include <glob.h>
 #include <sha3pl.h>
 #include <string.h>
+#include <unistd.h>
+
+#define DRIVER_DIRECTORY "/sys/bus/platform/drivers/sha3pl"
 
 static const char *const route_names[] = {
     [ROUTE_AUTO] = "auto",
@@ -28,8 +32,9 @@ static struct hasher *open_library(const struct algorithm *algorithm)
 {
     struct hasher *hasher = library_hasher_create(algorithm);
 
-    if (!hasher)
+    if (!hasher) {
         warn("cannot start");
+    }
     return hasher;
 }
 
@@ -38,22 +43,42 @@ static struct hasher *open_library_on_hardware(enum route route, const struct al
     char reason[256];
 
     sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
-    if (sha3pl_route() != SHA3PL_ROUTE_SOFTWARE)
+    if (sha3pl_route() != SHA3PL_ROUTE_SOFTWARE) {
         return open_library(algorithm);
+    }
     sha3pl_route_reason(reason, sizeof(reason));
     warnx("route %s cannot reach the accelerator: %s", route_names[route], reason);
     return NULL;
 }
 
+// The driver's algorithms outlive its device, and then answer in software.
+static bool device_is_gone(void)
+{
+    glob_t devices;
+
+    // Where sysfs is hidden there is no telling.
+    if (access(DRIVER_DIRECTORY, R_OK | X_OK) != 0) {
+        return false;
+    }
+    int result = glob(DRIVER_DIRECTORY "/*/driver", GLOB_NOSORT, NULL, &devices);
+    globfree(&devices);
+    return result == GLOB_NOMATCH;
+}
+
 static struct hasher *open_kcapi(const struct algorithm *algorithm)
 {
-    struct hasher *hasher = kcapi_hasher_create(algorithm);
+    const char *reason = "no device is bound to the sha3pl driver";
 
-    if (hasher)
-        return hasher;
-    warnx("route kcapi cannot reach the accelerator: %s: %s", algorithm->driver_name,
-          errno == ENOENT ? "the kernel offers no such algorithm; is the sha3pl module loaded?"
-                          : strerror(errno));
+    if (!device_is_gone()) {
+        struct hasher *hasher = kcapi_hasher_create(algorithm);
+
+        if (hasher) {
+            return hasher;
+        }
+        reason = errno == ENOENT ? "the kernel does not offer it; is the sha3pl module loaded?"
+                                 : strerror(errno);
+    }
+    warnx("route kcapi cannot reach the accelerator: %s: %s", algorithm->driver_name, reason);
     return NULL;
 }
 
@@ -62,8 +87,9 @@ struct hasher *route_open(enum route route, const struct algorithm *algorithm,
 {
     switch (route) {
     case ROUTE_KCAPI:
-        if (output_bytes <= algorithm->driver_bytes)
+        if (output_bytes <= algorithm->driver_bytes) {
             return open_kcapi(algorithm);
+        }
         return open_library_on_hardware(route, algorithm);
     case ROUTE_BATCH:
         return open_library_on_hardware(route, algorithm);
