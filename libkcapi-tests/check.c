@@ -23,12 +23,13 @@ static void check_message(const struct rsp *rsp, struct route *route, struct tal
     size_t size = prefix_only ? route->max_output : expected->size;
 
     route->hash(route, rsp->message.data, rsp->message.size, output, size);
-    if (memcmp(output, expected->data, size) != 0)
+    if (memcmp(output, expected->data, size) != 0) {
         count_failure(rsp, tally);
-    else if (prefix_only)
+    } else if (prefix_only) {
         tally->prefix_passed++;
-    else
+    } else {
         tally->passed++;
+    }
 }
 
 static void check_checkpoint(const struct rsp *rsp, struct route *route, struct chain *chain,
@@ -38,10 +39,11 @@ static void check_checkpoint(const struct rsp *rsp, struct route *route, struct 
 
     chain_run_to_checkpoint(chain, rsp, route);
     if (chain->output.size != expected->size ||
-        memcmp(chain->output.data, expected->data, expected->size) != 0)
+        memcmp(chain->output.data, expected->data, expected->size) != 0) {
         count_failure(rsp, tally);
-    else
+    } else {
         tally->passed++;
+    }
 }
 
 struct tally check_file(const char *path, route_opener *open_route, unsigned long max_checkpoints)
@@ -50,21 +52,24 @@ struct tally check_file(const char *path, route_opener *open_route, unsigned lon
     struct tally tally = {0};
     struct rsp *rsp = rsp_open(path);
 
-    if (!rsp_next(rsp))
+    if (!rsp_next(rsp)) {
         errx(STATUS_TROUBLE, "%s: no vectors", path);
+    }
 
     struct route *route = open_route(rsp->function);
-    if (rsp->is_monte_carlo)
+    if (rsp->is_monte_carlo) {
         chain_start(&chain, rsp);
+    }
     do {
-        if (!rsp->is_monte_carlo)
+        if (!rsp->is_monte_carlo) {
             check_message(rsp, route, &tally);
-        else if (rsp->is_shake && rsp->max_output_bytes > route->max_output)
+        } else if (rsp->is_shake && rsp->max_output_bytes > route->max_output) {
             tally.inexpressible++;
-        else if (tally.passed + tally.failed >= max_checkpoints)
+        } else if (tally.passed + tally.failed >= max_checkpoints) {
             tally.not_run++;
-        else
+        } else {
             check_checkpoint(rsp, route, &chain, &tally);
+        }
     } while (rsp_next(rsp));
     route->close(route);
     rsp_close(rsp);

@@ -19,12 +19,15 @@ static const char usage[] =
 
 static route_opener *parse_route(const char *name)
 {
-    if (strcmp(name, "ahash") == 0)
+    if (strcmp(name, "ahash") == 0) {
         return route_open_ahash;
-    if (strcmp(name, "shash") == 0)
+    }
+    if (strcmp(name, "shash") == 0) {
         return route_open_shash;
-    if (strcmp(name, "xof") == 0)
+    }
+    if (strcmp(name, "xof") == 0) {
         return route_open_xof;
+    }
     errx(STATUS_TROUBLE, "unknown route '%s': use ahash, shash or xof", name);
 }
 
@@ -33,8 +36,9 @@ static unsigned long parse_checkpoints(const char *text)
     char *end = NULL;
     unsigned long count = strtoul(text, &end, 10);
 
-    if (!isdigit((unsigned char)text[0]) || *end != '\0' || count == 0)
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || count == 0) {
         errx(STATUS_TROUBLE, "--checkpoints needs a positive number, not '%s'", text);
+    }
     return count;
 }
 
@@ -50,13 +54,15 @@ static int check_files(route_opener *open_route, char **paths, unsigned long max
                "%lu not run\n",
                *paths, tally.passed, tally.prefix_passed, tally.failed, tally.inexpressible,
                tally.not_run);
-        if (fflush(stdout) != 0)
+        if (fflush(stdout) != 0) {
             err(STATUS_TROUBLE, "write error");
+        }
         passed += tally.passed + tally.prefix_passed;
         failed += tally.failed;
     }
-    if (passed + failed == 0)
+    if (passed + failed == 0) {
         errx(STATUS_TROUBLE, "this route can express none of these vectors");
+    }
     return failed > 0 ? STATUS_WRONG_ANSWER : STATUS_PASSED;
 }
 
@@ -70,8 +76,9 @@ int main(int argc, char **argv)
     unsigned long max_checkpoints = ULONG_MAX;
     int option = 0;
 
-    while ((option = getopt_long(argc, argv, "h", options, NULL)) == 'c')
+    while ((option = getopt_long(argc, argv, "h", options, NULL)) == 'c') {
         max_checkpoints = parse_checkpoints(optarg);
+    }
     if (option == 'h') {
         fputs(usage, stdout);
         return STATUS_PASSED;

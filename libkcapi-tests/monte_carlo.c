@@ -38,9 +38,10 @@ static void step_shake(struct chain *chain, const struct rsp *rsp, struct route 
 void chain_run_to_checkpoint(struct chain *chain, const struct rsp *rsp, struct route *route)
 {
     for (int i = 0; i < HASHES_PER_CHECKPOINT; i++) {
-        if (rsp->is_shake)
+        if (rsp->is_shake) {
             step_shake(chain, rsp, route);
-        else
+        } else {
             step_sha3(chain, rsp, route);
+        }
     }
 }
