@@ -3,18 +3,29 @@
 
 PYTHON = sim/with-tools python
 
-.PHONY: help test lint format clean
+.PHONY: help demo test stress bench lint format clean
 
 help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
+	@echo 'make stress  the tests that are too long for make test'
+	@echo 'make bench   time the accelerator, and rewrite docs/performance.md'
 	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'
 	@echo 'make format  rewrite the sources in the style that lint checks'
 	@echo 'make clean   remove build/, but not the cache of third-party builds'
 
+demo:
+	@PYTHONPATH=bench $(PYTHON) -m sha3pl_bench.demo
+
 test: lint
 	./vboard build
 	$(PYTHON) -m pytest --numprocesses 2 --dist worksteal
+
+stress:
+	$(PYTHON) -m pytest -m stress --numprocesses 2
+
+bench:
+	PYTHONPATH=bench $(PYTHON) -m sha3pl_bench
 
 lint:
 	$(PYTHON) -m vboard.lint $(ONLY)

@@ -33,8 +33,9 @@ static uint8_t *allocate(size_t size)
 {
     uint8_t *bytes = calloc(1, size);
 
-    if (!bytes)
+    if (!bytes) {
         err(EXIT_FAILURE, "cannot allocate keys");
+    }
     return bytes;
 }
 
@@ -52,16 +53,19 @@ static void run_exchange(const struct exchange *exchange, struct totals *totals)
         OQS_KEM_decaps(kem, exchange->received_secret, exchange->ciphertext, exchange->secret_key);
     uint64_t decapsulated = now_ns();
 
-    if (keygen != OQS_SUCCESS || encaps != OQS_SUCCESS || decaps != OQS_SUCCESS)
+    if (keygen != OQS_SUCCESS || encaps != OQS_SUCCESS || decaps != OQS_SUCCESS) {
         errx(EXIT_FAILURE, "%s: liboqs reported a failure", kem->method_name);
-    if (memcmp(exchange->sent_secret, exchange->received_secret, kem->length_shared_secret) != 0)
+    }
+    if (memcmp(exchange->sent_secret, exchange->received_secret, kem->length_shared_secret) != 0) {
         errx(EXIT_FAILURE, "%s: the two sides' shared secrets differ", kem->method_name);
+    }
 
     totals->keygen_ns += generated - start;
     totals->encaps_ns += encapsulated - generated;
     totals->decaps_ns += decapsulated - encapsulated;
-    for (size_t i = 0; i < kem->length_shared_secret; i++)
+    for (size_t i = 0; i < kem->length_shared_secret; i++) {
         totals->checksum = totals->checksum * 257 + exchange->sent_secret[i];
+    }
 }
 
 static struct totals run_exchanges(const OQS_KEM *kem, unsigned int keys)
@@ -79,8 +83,9 @@ static struct totals run_exchanges(const OQS_KEM *kem, unsigned int keys)
 
     // The first exchange pays for page faults and lazy binding, and is not counted.
     run_exchange(&exchange, &warm_up);
-    for (unsigned int i = 0; i < keys; i++)
+    for (unsigned int i = 0; i < keys; i++) {
         run_exchange(&exchange, &totals);
+    }
 
     free(exchange.public_key);
     free(exchange.secret_key);
@@ -92,15 +97,17 @@ static struct totals run_exchanges(const OQS_KEM *kem, unsigned int keys)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
+    if (argc != 3) {
         errx(EXIT_FAILURE, "usage: sha3pl-bench-kem ALGORITHM KEYS");
+    }
 
     unsigned int keys = parse_count("KEYS", argv[2]);
     OQS_init();
     OQS_randombytes_custom_algorithm(random_fill);
     OQS_KEM *kem = OQS_KEM_new(argv[1]);
-    if (!kem)
+    if (!kem) {
         errx(EXIT_FAILURE, "this liboqs has no KEM named '%s'", argv[1]);
+    }
 
     struct totals totals = run_exchanges(kem, keys);
     printf("{\"keygen_ns\": %" PRIu64 ", \"encaps_ns\": %" PRIu64 ", \"decaps_ns\": %" PRIu64
@@ -109,7 +116,8 @@ int main(int argc, char **argv)
            totals.checksum);
     OQS_KEM_free(kem);
     OQS_destroy();
-    if (fflush(stdout) != 0)
+    if (fflush(stdout) != 0) {
         err(EXIT_FAILURE, "write error");
+    }
     return EXIT_SUCCESS;
 }

@@ -21,9 +21,12 @@ static const char usage[] =
 static struct settings parse_settings(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"directory", required_argument, NULL, 'd'}, {"file-mib", required_argument, NULL, 'm'},
-        {"keys", required_argument, NULL, 'k'},      {"stock-liboqs", required_argument, NULL, 's'},
-        {"help", no_argument, NULL, 'h'},            {NULL, 0, NULL, 0},
+        {"directory", required_argument, NULL, 'd'},
+        {"file-mib", required_argument, NULL, 'm'},
+        {"keys", required_argument, NULL, 'k'},
+        {"stock-liboqs", required_argument, NULL, 's'},
+        {"help", no_argument, NULL, 'h'},
+        {NULL, 0, NULL, 0},
     };
     struct settings settings = {
         .directory = "/tmp",
@@ -55,8 +58,9 @@ static struct settings parse_settings(int argc, char **argv)
             exit(EXIT_FAILURE);
         }
     }
-    if (optind < argc)
+    if (optind < argc) {
         errx(EXIT_FAILURE, "unexpected argument '%s'", argv[optind]);
+    }
     return settings;
 }
 
@@ -66,8 +70,9 @@ static unsigned long read_poll_us(void)
     char text[32];
     FILE *file = fopen(path, "re");
 
-    if (!file || !fgets(text, sizeof(text), file))
+    if (!file || !fgets(text, sizeof(text), file)) {
         err(EXIT_FAILURE, "is the sha3pl module loaded? %s", path);
+    }
     fclose(file);
     return strtoul(text, NULL, 10);
 }
@@ -85,7 +90,8 @@ int main(int argc, char **argv)
     printf(",\n  \"kem\": ");
     suite_kem(&settings);
     printf("\n}\n");
-    if (fflush(stdout) != 0 || ferror(stdout))
+    if (fflush(stdout) != 0 || ferror(stdout)) {
         err(EXIT_FAILURE, "write error");
+    }
     return EXIT_SUCCESS;
 }

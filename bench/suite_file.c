@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // SHA3-256 of one large file, by whole commands.
 #include <err.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
@@ -36,75 +37,94 @@ static void remove_file(void)
     unlink(path);
 }
 
-static void create_file(const struct settings *settings)
+static FILE *create_file(const char *directory)
 {
-    static uint8_t block[MIB];
-
-    snprintf(path, sizeof(path), "%s/sha3pl-bench-XXXXXX", settings->directory);
-    int fd = mkstemp(path);
-    if (fd < 0)
-        err(EXIT_FAILURE, "cannot make a file in %s", settings->directory);
+    snprintf(path, sizeof(path), "%s/sha3pl-bench-XXXXXX", directory);
+    int fd = mkostemp(path, O_CLOEXEC);
+    if (fd < 0) {
+        err(EXIT_FAILURE, "cannot make a file in %s", directory);
+    }
     atexit(remove_file);
 
     FILE *file = fdopen(fd, "w");
-    if (!file)
+    if (!file) {
         err(EXIT_FAILURE, "%s", path);
-    for (unsigned int i = 0; i < settings->file_mib; i++) {
-        random_fill(block, sizeof(block));
-        if (fwrite(block, sizeof(block), 1, file) != 1)
-            err(EXIT_FAILURE, "%s", path);
     }
-    if (fclose(file) != 0)
-        err(EXIT_FAILURE, "%s", path);
+    return file;
 }
 
-static struct command_result run_contender(const struct contender *contender, const char *file)
+static void fill_and_close(FILE *file, unsigned int mib)
+{
+    static uint8_t block[MIB];
+
+    for (unsigned int i = 0; i < mib; i++) {
+        random_fill(block, sizeof(block));
+        if (fwrite(block, sizeof(block), 1, file) != 1) {
+            err(EXIT_FAILURE, "%s", path);
+        }
+    }
+    if (fclose(file) != 0) {
+        err(EXIT_FAILURE, "%s", path);
+    }
+}
+
+static struct command_result run_contender(const struct contender *contender)
 {
     const char *argv[MAX_ARGUMENTS + 2] = {NULL};
     size_t count = 0;
 
-    for (; count < MAX_ARGUMENTS && contender->arguments[count]; count++)
+    for (; count < MAX_ARGUMENTS && contender->arguments[count]; count++) {
         argv[count] = contender->arguments[count];
-    argv[count] = file;
-    return command_run(argv);
+    }
+    argv[count] = path;
+
+    struct command_result result = command_run(argv);
+    if (!result.installed && contender->accelerated) {
+        errx(EXIT_FAILURE, "%s is not installed", argv[0]);
+    }
+    return result;
 }
 
 // The first digest is kept in `agreed`, and the others must match it.
 static void check_digest(const struct contender *contender, const char *output, char *agreed)
 {
-    if (strspn(output, "0123456789abcdef") != DIGEST_DIGITS)
+    if (strspn(output, "0123456789abcdef") != DIGEST_DIGITS) {
         errx(EXIT_FAILURE, "%s printed no SHA3-256 digest", contender->name);
-    if (agreed[0] == '\0')
+    }
+    if (agreed[0] == '\0') {
         memcpy(agreed, output, DIGEST_DIGITS);
-    if (memcmp(agreed, output, DIGEST_DIGITS) != 0)
+    }
+    if (memcmp(agreed, output, DIGEST_DIGITS) != 0) {
         errx(EXIT_FAILURE, "%s and %s give different digests", contenders[0].name, contender->name);
+    }
 }
 
 void suite_file(const struct settings *settings)
 {
+    const size_t count = sizeof(contenders) / sizeof(contenders[0]);
     char digest[DIGEST_DIGITS + 1] = "";
-    const char *separator = "";
+    FILE *file = create_file(settings->directory);
 
-    create_file(settings);
+    // An untimed run on the empty file brings each program into memory.
+    for (size_t i = 0; i < count; i++) {
+        free(run_contender(&contenders[i]).output);
+    }
+    fill_and_close(file, settings->file_mib);
+
     printf("{\"bytes\": %" PRIu64 ", \"runs\": [", (uint64_t)settings->file_mib * MIB);
-    for (size_t i = 0; i < sizeof(contenders) / sizeof(contenders[0]); i++) {
+    for (size_t i = 0; i < count; i++) {
         const struct contender *contender = &contenders[i];
-        // An untimed run brings the program itself into memory.
-        struct command_result result = run_contender(contender, "/dev/null");
+        struct command_result result = run_contender(contender);
 
-        if (!result.installed && contender->accelerated)
-            errx(EXIT_FAILURE, "%s is not installed", contender->arguments[0]);
         if (!result.installed) {
             warnx("%s is not installed, and is left out", contender->arguments[0]);
             continue;
         }
+        check_digest(contender, result.output, digest);
         free(result.output);
-        result = run_contender(contender, path);
-        check_digest(contender, result.output ? result.output : "", digest);
-        free(result.output);
-        printf("%s\n    {\"name\": \"%s\", \"accelerated\": %s, \"ns\": %" PRIu64 "}", separator,
-               contender->name, contender->accelerated ? "true" : "false", result.ns);
-        separator = ",";
+        printf("%s\n    {\"name\": \"%s\", \"accelerated\": %s, \"ns\": %" PRIu64 "}",
+               i > 0 ? "," : "", contender->name, contender->accelerated ? "true" : "false",
+               result.ns);
     }
     printf("\n  ], \"digest\": \"%s\"}", digest);
 }

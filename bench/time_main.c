@@ -9,15 +9,18 @@
 
 int main(int argc, char **argv)
 {
-    if (argc < 2)
+    if (argc < 2) {
         errx(EXIT_FAILURE, "usage: sha3pl-bench-time COMMAND...");
+    }
 
     struct command_result result = command_run((const char *const *)argv + 1);
-    if (!result.installed)
+    if (!result.installed) {
         errx(EXIT_FAILURE, "%s: not found", argv[1]);
+    }
     printf("%" PRIu64 "\n%s", result.ns, result.output);
     free(result.output);
-    if (fflush(stdout) != 0 || ferror(stdout))
+    if (fflush(stdout) != 0 || ferror(stdout)) {
         err(EXIT_FAILURE, "write error");
+    }
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,2 @@
+# SPDX-License-Identifier: MIT
+"""The host's side of `make bench` and `make demo`."""
