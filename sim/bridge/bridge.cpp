@@ -105,7 +105,7 @@ struct vboard_model {
     uint64_t interrupts_ = 0;
 };
 
-extern "C" [[gnu::visibility("default")]] const struct vboard_bridge vboard_bridge = {
+extern "C" [[gnu::visibility("default")]] constexpr struct vboard_bridge vboard_bridge = {
     [](const vboard_host *host) { return new vboard_model(*host); },
     [](vboard_model *model) { model->finish(); },
     [](vboard_model *model, int64_t now, vboard_access *access) {

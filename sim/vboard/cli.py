@@ -46,12 +46,12 @@ def _seconds(text: str) -> float:
 
 
 def _parser() -> argparse.ArgumentParser:
-    target = argparse.ArgumentParser(add_help=False)
+    target = _Parser(add_help=False)
     add = target.add_argument
     add("--board", type=_one_of(BOARDS), default=DEFAULT_BOARD, help="default: %(default)s")
     add("--kernel", type=_one_of(KERNELS), default=DEFAULT_KERNEL, help="default: %(default)s")
 
-    boot = argparse.ArgumentParser(add_help=False, parents=[target])
+    boot = _Parser(add_help=False, parents=[target])
     add = boot.add_argument
     add("--stats", type=Path, metavar="FILE", help="write the command's counts, as JSON")
     add("--trace", type=Path, metavar="FILE", help="write the RTL's waveforms, as FST")

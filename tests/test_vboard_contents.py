@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: MIT
+"""The board has what its manual promises."""
+
+import hashlib
+import json
+import subprocess
+
+THREADED_CPP = """
+#include <cmath>
+#include <iostream>
+#include <thread>
+
+int main(int argc, char **) {
+    std::thread([argc] {
+        try { throw std::cbrt(27.0 * argc); } catch (double root) { std::cout << root; }
+    }).join();
+}
+"""
+
+
+def test_a_program_from_debians_cross_compiler_runs_as_it_is_on_four_cpus(board, tmp_path):
+    compiler = f"{board.model.architecture.triplet}-g++"
+    subprocess.run(
+        [compiler, "-xc++", "-", "-o", tmp_path / "program"],
+        input=THREADED_CPP.encode(),
+        check=True,
+    )
+    assert board.sh("./program; echo; nproc", cwd=tmp_path, cpus=4).stdout == b"3\n4\n"
+
+
+def test_the_tools_and_modules_are_in_place(board):
+    script = """
+        test ! -L "$(which sha3sum)"
+        busybox sha3sum </dev/null
+        openssl dgst -r -sha3-224 </dev/null
+        rmmod algif_xof sha3pl
+        test ! -e /dev/sha3pl
+        modprobe sha3pl
+        modprobe algif_xof
+        test -c /dev/sha3pl
+        test -d /sys/kernel/debug/clk
+        modinfo tcrypt | grep -q tcrypt.ko
+    """
+    digests = [line.split()[0] for line in board.sh(script).stdout.decode().splitlines()]
+    assert digests == [hashlib.sha3_224().hexdigest()] * 2
+
+
+def test_both_builds_of_liboqs_give_kybers_known_answer(board, liboqs_source):
+    script = """
+        for folder in /opt/liboqs-stock/lib /usr/lib; do
+            export LD_LIBRARY_PATH=$folder
+            LD_TRACE_LOADED_OBJECTS=1 /usr/libexec/liboqs/kat_kem | grep -q "=> $folder/liboqs.so"
+            /usr/libexec/liboqs/kat_kem Kyber768 | sha256sum
+        done
+        ! cmp -s /opt/liboqs-stock/lib/liboqs.so /usr/lib/liboqs.so
+    """
+    known = json.loads((liboqs_source / "tests/KATs/kem/kats.json").read_text())
+    digests = [line.split()[0] for line in board.sh(script).stdout.decode().splitlines()]
+    assert digests == [known["Kyber768"]["single"]] * 2
