@@ -86,7 +86,7 @@ class Step:
             status = self._wait(process)
         except BaseException:
             with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGINT)
+                os.killpg(process.pid, signal.SIGTERM)
             process.wait()
             raise
         if status != 0:
