@@ -35,6 +35,13 @@ def test_without_root_all_missing_packages_are_named_before_any_build(cache, tmp
     assert [path for path in cache.iterdir() if path.is_dir()] == []
 
 
+def test_a_cache_path_that_make_cannot_take_is_refused_at_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHA3PL_CACHE", str(tmp_path / "my cache"))
+    with pytest.raises(VboardError, match="which has ' ': set SHA3PL_CACHE"):
+        image.build(ULTRA96, "6.12")
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_step_runs_once_for_each_set_of_inputs_however_many_ask():
     runs = []
 

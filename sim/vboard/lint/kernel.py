@@ -10,11 +10,15 @@ from vboard.paths import BUILD, REPO
 from vboard.project import driver
 from vboard.recipes import linux
 
+# AF_ALG writes to a type's proto_ops, so they cannot be const.
+_CHECKPATCH_EXCEPTIONS = {"algif_xof.c": ("--ignore", "CONST_STRUCT")}
+
 
 def checkpatch() -> Iterator[Job]:
     script = linux.source(DEFAULT_KERNEL) / "scripts/checkpatch.pl"
     for path in files.kernel_c():
-        yield [script, "--strict", "--no-tree", "--terse", "--show-types", "--file", path]
+        ignored = _CHECKPATCH_EXCEPTIONS.get(path.name, ())
+        yield [script, "--strict", "--no-tree", "--terse", "--show-types", *ignored, "--file", path]
 
 
 def sparse() -> Iterator[Job]:
