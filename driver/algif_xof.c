@@ -169,6 +169,7 @@ static int xof_release_socket(struct socket *sock)
 	return af_alg_release(sock);
 }
 
+/* Not const: af_alg_register_type() writes to it. */
 static struct proto_ops xof_ops = {
 	.family = PF_ALG,
 	.release = xof_release_socket,

@@ -21,7 +21,7 @@
 #define SHA3PL_JOB_BLOCKS	510
 #define SHA3PL_STATE_SLOT	ALIGN(SHA3PL_STATE_BYTES, SHA3PL_DESC_ALIGN)
 
-static_assert(SHA3PL_STATE_SLOT >= sizeof(struct sha3pl_state));
+static_assert(sizeof(struct sha3pl_state) <= SHA3PL_STATE_SLOT);
 
 struct sha3pl_chain {
 	struct sha3pl_run *run;

@@ -6,13 +6,13 @@
 #include <linux/dma-mapping.h>
 #include <linux/iopoll.h>
 #include <linux/ktime.h>
+#include <linux/log2.h>
 #include <linux/moduleparam.h>
 
 #include "sha3pl.h"
 #include "sha3pl_regs.h"
 
-#define SHA3PL_RING_ORDER	10
-#define SHA3PL_RING_SLOTS	(1U << SHA3PL_RING_ORDER)
+#define SHA3PL_RING_SLOTS	1024U
 #define SHA3PL_RING_DESC_BYTES	(SHA3PL_RING_SLOTS * sizeof(struct sha3pl_desc))
 #define SHA3PL_RING_BYTES \
 	(SHA3PL_RING_DESC_BYTES + SHA3PL_RING_SLOTS * sizeof(struct sha3pl_completion))
@@ -238,7 +238,8 @@ int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bo
 	return err;
 }
 
-static void sha3pl_poll(const struct sha3pl_run *run, unsigned int us, bool own_completion)
+/* Not inlined, so that a profile tells waiting from work. */
+static noinline void sha3pl_poll(const struct sha3pl_run *run, unsigned int us, bool own_completion)
 {
 	ktime_t deadline = 0;
 
@@ -359,7 +360,7 @@ static void sha3pl_program_ring(struct sha3pl_dev *dev, enum sha3pl_ring_id id)
 	writel(upper_32_bits(descs), dev->regs + SHA3PL_REG_RING_DESC_HI(id));
 	writel(lower_32_bits(completions), dev->regs + SHA3PL_REG_RING_COMP_LO(id));
 	writel(upper_32_bits(completions), dev->regs + SHA3PL_REG_RING_COMP_HI(id));
-	writel(SHA3PL_RING_ORDER, dev->regs + SHA3PL_REG_RING_SIZE(id));
+	writel(ilog2(SHA3PL_RING_SLOTS), dev->regs + SHA3PL_REG_RING_SIZE(id));
 }
 
 static int sha3pl_restart(struct sha3pl_dev *dev)

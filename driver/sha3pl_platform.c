@@ -132,7 +132,7 @@ static int sha3pl_probe(struct platform_device *pdev)
 		return dev_err_probe(dev->device, PTR_ERR(dev->clk), "no fabric clock\n");
 
 	if (atomic_xchg(&sha3pl_claimed, 1))
-		return dev_err_probe(dev->device, -EBUSY, "the driver takes one accelerator only\n");
+		return dev_err_probe(dev->device, -EBUSY, "only one accelerator is supported\n");
 	err = sha3pl_set_up(dev);
 	if (err) {
 		atomic_xchg(&sha3pl_claimed, 0);

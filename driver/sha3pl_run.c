@@ -57,6 +57,13 @@ static void sha3pl_buffer_wipe(struct device *device, struct sha3pl_buffer *buff
 	buffer->used = 0;
 }
 
+static void sha3pl_run_clear(struct sha3pl_run *run)
+{
+	const size_t first = offsetof(struct sha3pl_run, completion);
+
+	memset((u8 *)run + first, 0, offsetof(struct sha3pl_run, descs) - first);
+}
+
 static struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, gfp_t gfp)
 {
 	struct sha3pl_run *run = kmalloc(sizeof(*run), gfp);
@@ -65,7 +72,7 @@ static struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, gfp_t gfp)
 		return NULL;
 	run->dev = dev;
 	init_completion(&run->ended);
-	memset(&run->fresh, 0, sizeof(run->fresh));
+	sha3pl_run_clear(run);
 	if (sha3pl_buffer_alloc(dev->device, &run->in, DMA_TO_DEVICE, gfp))
 		goto free_run;
 	/* Both ways, because a job loads the state that the one before it saved. */
@@ -186,7 +193,7 @@ void sha3pl_run_put(struct sha3pl_run *run)
 	sha3pl_buffer_wipe(dev->device, &run->out, DMA_BIDIRECTIONAL);
 
 	if (!run->lost) {
-		memset(&run->fresh, 0, sizeof(run->fresh));
+		sha3pl_run_clear(run);
 		spin_lock_irqsave(&sha3pl_pool_lock, flags);
 		kept = dev->pool.idle_count < SHA3PL_POOL_IDLE_MAX;
 		if (kept) {

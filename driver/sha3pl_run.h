@@ -57,28 +57,27 @@ struct sha3pl_run {
 	struct list_head queue;
 	struct completion ended;
 
-	struct_group(fresh,
-		/* Where the last job's completion will land, once it is in a ring. */
-		struct sha3pl_completion *completion;
-		/* Called in a softirq when the run ends. Without one, wait for the run. */
-		void (*callback)(struct sha3pl_run *run);
-		void *owner;
-		struct sha3pl_desc *last_job;
-		struct list_head in_batch;
-		int status;
-		u32 bytes;
-		u16 job_count;
-		u16 desc_count;
-		u16 mapping_count;
-		u16 page_count;
-		u16 result_count;
-		/* Raises no interrupt of its own. */
-		bool polled;
-		/* Polled, but its owner has gone to sleep. */
-		bool watched;
-		/* Left with a device that never drained, which may yet write to it. */
-		bool lost;
-	);
+	/* From here to the arrays, zero in a run that has just been taken. */
+	/* Where the last job's completion will land, once it is in a ring. */
+	struct sha3pl_completion *completion;
+	/* Called in a softirq when the run ends. Without one, wait for the run. */
+	void (*callback)(struct sha3pl_run *run);
+	void *owner;
+	struct sha3pl_desc *last_job;
+	struct list_head in_batch;
+	int status;
+	u32 bytes;
+	u16 job_count;
+	u16 desc_count;
+	u16 mapping_count;
+	u16 page_count;
+	u16 result_count;
+	/* Raises no interrupt of its own. */
+	bool polled;
+	/* Polled, but its owner has gone to sleep. */
+	bool watched;
+	/* Left with a device that never drained, which may yet write to it. */
+	bool lost;
 
 	struct sha3pl_desc descs[SHA3PL_RUN_DESCS];
 	struct sha3pl_mapping mappings[SHA3PL_RUN_DESCS];

@@ -11,7 +11,6 @@
 #include <linux/if_alg.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -19,6 +18,7 @@
 #include "policy.h"
 
 #define DEVICE_PATH "/dev/sha3pl"
+#define ERROR_TEXT_MAX 96
 
 // The channel is a descriptor, times two, plus one for the device; or one of these.
 #define UNPROBED (-1)
@@ -234,11 +234,14 @@ size_t sha3pl_route_reason(char *text, size_t size)
         len = snprintf(text, size, "offload is set to never");
     } else if (route == SHA3PL_ROUTE_AF_ALG) {
         len = snprintf(text, size, "the accelerator answers on an xof socket");
-    } else if (route == SHA3PL_ROUTE_DEVICE) {
-        len = snprintf(text, size, "AF_ALG xof: %s", strerror(af_alg_error));
     } else {
-        len = snprintf(text, size, "AF_ALG xof: %s; " DEVICE_PATH ": %s", strerror(af_alg_error),
-                       strerror(device_error));
+        char first[ERROR_TEXT_MAX];
+
+        errno = af_alg_error;
+        (void)snprintf(first, sizeof(first), "AF_ALG xof: %m");
+        errno = device_error;
+        len = route == SHA3PL_ROUTE_DEVICE ? snprintf(text, size, "%s", first)
+                                           : snprintf(text, size, "%s; " DEVICE_PATH ": %m", first);
     }
     errno = saved_errno;
     return len < 0 ? 0 : (size_t)len;

@@ -65,9 +65,8 @@ static void do_moves(const struct sponge_move *moves, size_t count)
     policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
 }
 
-static __attribute__((noinline)) void do_moves_in_pieces(const struct sponge_move *moves,
-                                                         size_t count, size_t max_in,
-                                                         size_t max_out)
+static __attribute__((noinline)) void
+do_moves_in_pieces(const struct sponge_move *moves, size_t count, size_t max_in, size_t max_out)
 {
     struct sponge_move pieces[DISPATCH_MAX_MOVES];
     size_t absorbed = 0;

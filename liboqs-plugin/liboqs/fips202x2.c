@@ -9,10 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_INPUT 168
+#define LANE_INPUT_MAX 168
 
 struct lanes {
-    uint8_t in[2][MAX_INPUT];
+    uint8_t in[2][LANE_INPUT_MAX];
     size_t in_len;
     size_t read;
 };
@@ -27,7 +27,7 @@ typedef void shake_function(uint8_t *out, size_t out_len, const uint8_t *in, siz
 static void absorb(lanes_view *lanes, const uint8_t *in0, const uint8_t *in1, size_t in_len)
 {
     // Kyber absorbs a seed and two indices.
-    if (in_len > MAX_INPUT) {
+    if (in_len > LANE_INPUT_MAX) {
         abort();
     }
     memcpy(lanes->in[0], in0, in_len);

@@ -22,6 +22,7 @@
 #define CASES 42
 #define MAX_THREADS 64
 #define MAX_DIGEST 64
+#define MAX_LEN (1 << 24)
 #define TIMER_US 100
 
 static const struct function {
@@ -85,7 +86,8 @@ static void by_socket(const struct hash *hash, uint8_t *digest, const char *type
     (void)snprintf((char *)address.salg_type, sizeof(address.salg_type), "%s", type);
     (void)snprintf((char *)address.salg_name, sizeof(address.salg_name), "%s-sha3pl%s",
                    hash->function->name, suffix);
-    if (bound < 0 || TEMP_FAILURE_RETRY(bind(bound, (struct sockaddr *)&address, sizeof(address)))) {
+    if (bound < 0 ||
+        TEMP_FAILURE_RETRY(bind(bound, (struct sockaddr *)&address, sizeof(address)))) {
         err(1, "bind %s", address.salg_name);
     }
     int fd = accept4(bound, NULL, NULL, SOCK_CLOEXEC);
@@ -137,8 +139,9 @@ static void make_case(struct hash *hash, const struct function *function, const 
     *hash = (struct hash){.function = function, .message = message, .len = len};
     if (!ctx || !EVP_DigestInit(ctx, EVP_get_digestbyname(function->name)) ||
         !EVP_DigestUpdate(ctx, message, len) ||
-        !(sha3pl_digest_size(function->id) ? EVP_DigestFinal(ctx, hash->digest, NULL)
-                                           : EVP_DigestFinalXOF(ctx, hash->digest, function->size))) {
+        !(sha3pl_digest_size(function->id)
+              ? EVP_DigestFinal(ctx, hash->digest, NULL)
+              : EVP_DigestFinalXOF(ctx, hash->digest, function->size))) {
         errx(1, "OpenSSL cannot do %s", function->name);
     }
     EVP_MD_CTX_free(ctx);
@@ -147,6 +150,9 @@ static void make_case(struct hash *hash, const struct function *function, const 
 // Lengths from `min_len` up, spread over `doublings` powers of two.
 static void make_cases(size_t min_len, unsigned long doublings)
 {
+    if (!min_len || min_len > MAX_LEN || doublings > 20 || min_len << doublings > MAX_LEN) {
+        errx(2, "lengths must be from 1 to %d", MAX_LEN);
+    }
     size_t size = 2 * (min_len << doublings) + CASES;
     uint8_t *bytes = malloc(size);
     unsigned seed = 202;

@@ -74,8 +74,11 @@ static intptr_t call(const uintptr_t *w)
     void *target = pointer(w[0]);
     function *callee;
 
-    if (w[0] - ARENA < ARENA_SIZE && !(target = dlsym(RTLD_DEFAULT, target))) {
-        errx(1, "%s", dlerror());
+    if (w[0] - ARENA < ARENA_SIZE) {
+        target = dlsym(RTLD_DEFAULT, target);
+    }
+    if (!target) {
+        errx(1, "nothing to call: %s", w[0] ? dlerror() : "a null pointer");
     }
     memcpy((void *)&callee, (void *)&target, sizeof(callee));
     errno = 0;
@@ -134,8 +137,8 @@ static void run(const uint8_t *at, const uint8_t *end)
         memcpy(&command, at, sizeof(command));
         at += sizeof(command);
         for (int i = 0; i <= MAX_ARGUMENTS; i++) {
-            w[i] = command.indirect >> i & 1 ? (uintptr_t)results[command.words[i]]
-                                             : command.words[i];
+            w[i] =
+                command.indirect >> i & 1 ? (uintptr_t)results[command.words[i]] : command.words[i];
         }
         if (command.result >= MAX_RESULTS) {
             errx(1, "the script is too long");
