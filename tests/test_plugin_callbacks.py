@@ -1,0 +1,186 @@
+# SPDX-License-Identifier: MIT
+"""The plugin's callbacks, called directly: whatever it predicts, the bytes are hashlib's."""
+
+import random
+import re
+
+import pytest
+
+import uapi
+from callbacks import PRELOAD, Callbacks, Context
+from fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
+
+VERBOSE = [PRELOAD, "SHA3PL_VERBOSE=1"]
+SHAPES = [(f, 1) for f in (SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256)]
+SHAPES += [(SHAKE128, 4), (SHAKE256, 4)]
+
+
+def counts(result):
+    """Permutations in hardware and in software, and trips."""
+    found = re.search(
+        rb"(\d+) permutations in hardware, (\d+) in software, in (\d+)", result.stderr
+    )
+    return tuple(map(int, found.groups()))
+
+
+def random_calls(script, rng, count):
+    contexts = [Context(script, *shape) for shape in SHAPES]
+    lengths = [0, 1, 32, 33, 34, 64, 71, 72, 128, 135, 136, 168, 192, 504, 800, 1184, 3000]
+    for _ in range(count):
+        context, action, length = rng.choice(contexts), rng.random(), rng.choice(lengths)
+        pieces = [rng.randbytes(length) for _ in range(context.lanes)]
+        if action < 0.25:
+            script.check_hash(context.function, pieces, rng.choice(lengths))
+        elif action < 0.32:
+            contexts.append(context.clone())
+        elif action < 0.42 or (context.function.digest_size and context.read):
+            context.reset()
+        elif action < 0.7 and context.read is None:
+            context.absorb(pieces)
+        else:
+            context.squeeze(length)
+    for context in contexts:
+        context.release()
+
+
+def operation(rng, rank, keygen, lanes):
+    """The calls of a key generation or an encapsulation: (function, messages, output length)."""
+    rho, seed = rng.randbytes(32), rng.randbytes(32)
+    entries = [rho + bytes([i, j]) for i in range(rank) for j in range(rank)]
+    nonces = list(range(2 * rank + (not keygen)))
+    if lanes == 4 and rank == 3:
+        nonces = [*nonces[:3], 0xFF, *nonces[3:], 0xFF][:8]
+    noise = [seed + bytes([nonce]) for nonce in nonces]
+
+    def groups(messages):
+        whole = len(messages) // lanes * lanes
+        fours = [messages[at : at + lanes] for at in range(0, whole, lanes)]
+        return fours + [[message] for message in messages[whole:]]
+
+    def noise_size(group):
+        return 192 if rank == 2 and (keygen or group[0][-1] < 2) else 128
+
+    h = (SHA3_256, [rng.randbytes(384 * rank) + rho], 32)
+    middle = [(SHA3_512, [rng.randbytes(33 if keygen else 64)], 64)]
+    middle += [(SHAKE128, group, 504) for group in groups(entries)]
+    middle += [(SHAKE256, group, noise_size(group)) for group in groups(noise)]
+    return [*middle, h] if keygen else [h, *middle]
+
+
+def perform(script, calls, rng=None):
+    """Matrix entries go through contexts, as in liboqs. With `rng`, some are read further."""
+    for function, messages, size in calls:
+        if function != SHAKE128:
+            script.check_hash(function, messages, size)
+            continue
+        context = Context(script, function, len(messages))
+        context.absorb(messages)
+        context.squeeze(size)
+        if rng and rng.random() < 0.3:
+            for reader in (context.clone(), context):
+                reader.squeeze(rng.choice([0, 1, 168, 700]))
+        context.release()
+
+
+@pytest.mark.parametrize("offload", ["auto", "always"])
+def test_random_calls_give_the_standards_bytes(board, offload):
+    script = Callbacks()
+    random_calls(script, random.Random(offload), 700)
+    result = script.run(board, env=[*VERBOSE, f"SHA3PL_OFFLOAD={offload}"])
+    hardware, software, _ = counts(result)
+    assert hardware == result.stats.permutations > 2000
+    assert (software == 0) == (offload == "always")
+
+
+def test_near_misses_of_a_prediction_cost_time_and_never_correctness(board):
+    script, rng = Callbacks(), random.Random(1)
+    for _ in range(120):
+        calls = operation(rng, rng.choice([2, 3, 4]), rng.random() < 0.5, rng.choice([1, 4]))
+        at = rng.randrange(len(calls))
+        function, messages, size = calls[at]
+        bit = 1 << rng.randrange(8 * len(messages[-1]))
+        flipped = (int.from_bytes(messages[-1]) ^ bit).to_bytes(len(messages[-1]))
+        other = {SHAKE128: SHAKE256, SHAKE256: SHAKE128}.get(function, SHA3_384)
+        calls[at : at + 1] = rng.choice(
+            [
+                [],
+                [calls[at]] * 2,
+                [(function, [*messages[:-1], flipped], size)],
+                [(function, [message + b"\0" for message in messages], size)],
+                [(function, messages, rng.choice([1, 128, 192, 504, 505]))],
+                [(other, messages, size)],
+            ]
+        )
+        perform(script, calls, rng)
+    result = script.run(board, env=VERBOSE)
+    assert counts(result)[0] == result.stats.permutations > 4000
+
+
+@pytest.mark.parametrize("lanes", [1, 4])
+def test_an_operation_takes_three_trips_or_two_and_wastes_no_permutation(board, lanes):
+    script, rng = Callbacks(), random.Random(2)
+    # The first size is the one assumed at first; a public key announces each of the others.
+    plan = [(3, True), (3, False), (2, False), (2, True), (4, False), (4, True)]
+    calls = []
+    for rank, keygen in plan:
+        calls += [*operation(rng, rank, keygen, lanes), (SHA3_384, [b"between"], 48)]
+    perform(script, calls)
+    result = script.run(board, env=VERBOSE)
+    needed = sum(len(ms) * f.permutations(len(ms[0]), size) for f, ms, size in calls)
+    in_software = 2 * len(plan)
+    assert counts(result) == (needed - in_software, in_software, 3 * 3 + 3 * 2)
+    assert result.stats.permutations == needed - in_software
+
+
+def test_a_lanes_output_may_overlap_another_lanes_input(board):
+    script, data = Callbacks(), random.Random(3).randbytes(400)
+    area = script.buffer(data)
+    slots = [area + 100 * lane for lane in range(4)]
+    script.callback(SHAKE256, 4, "hash", *slots[::-1], 100, *slots, 100)
+    digests = [SHAKE256.digest(data[at : at + 100], 100) for at in (300, 200, 100, 0)]
+    script.expect(area, b"".join(digests))
+    assert script.run(board, env=[PRELOAD]).stats.permutations == 4
+
+
+def test_predicted_noise_reaches_no_child_and_does_not_outlive_the_next_g(board):
+    script, rng = Callbacks(), random.Random(4)
+    calls = operation(rng, 3, False, 4)
+    last_noise = calls[-1][1][-1]
+    secrets = (last_noise[:32], SHAKE256.digest(last_noise, 128))
+    perform(script, calls[:-1])
+    pending = script.dump()
+    with script.child():
+        in_child = script.dump()
+        perform(script, calls[-1:])
+    script.check_hash(SHA3_512, [bytes(64)])
+    after_g = script.dump()
+    script.run(board, env=[PRELOAD])
+    for secret in secrets:
+        assert [secret in dump.data for dump in (pending, in_child, after_g)] == [
+            True,
+            False,
+            False,
+        ]
+
+
+def test_if_the_accelerator_goes_software_finishes_and_warns_once(board):
+    script, rng = Callbacks(), random.Random(5)
+    calls = operation(rng, 3, False, 4)
+    perform(script, calls[:3])
+    script.call("unsetenv", "LD_PRELOAD")
+    script.shell(uapi.UNBIND)
+    perform(script, calls[3:] + operation(rng, 3, True, 4))
+    result = script.run(board, env=[PRELOAD])
+    assert result.stderr.count(b"sha3pl-oqs: the accelerator failed (No such device)") == 1
+    assert result.stats.permutations == 9 + 27
+
+
+def test_a_liboqs_that_is_closed_and_opened_again_is_hooked_again(board):
+    script = Callbacks()
+    script.check_hash(SHA3_256, [bytes(1000)])
+    script.call("dlclose", script.library, returns=0)
+    rtld_now_noload = 6
+    script.call("dlopen", "libfake-oqs.so", rtld_now_noload, returns=0)
+    script.load_fake_liboqs()
+    script.check_hash(SHA3_256, [bytes(1000)])
+    assert script.run(board, env=[PRELOAD]).stats.permutations == 16
