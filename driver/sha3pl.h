@@ -37,6 +37,9 @@ struct sha3pl_ring {
 	/* Runs in the ring, and runs waiting for room in it; oldest first. */
 	struct list_head active;
 	struct list_head waiting;
+	/* Of those, the runs that are polled, and that are watched. */
+	unsigned int polled_count;
+	unsigned int watched_count;
 	/* What the watchdog saw last time. */
 	bool was_active;
 	u32 last_head;
@@ -68,7 +71,6 @@ struct sha3pl_dev {
 	struct sha3pl_ring rings[SHA3PL_RINGS];
 	u32 last_tag;
 	u32 irq_enable;
-	unsigned int watched_count;
 	struct list_head callbacks;
 
 	struct tasklet_struct tasklet;

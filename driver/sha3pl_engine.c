@@ -24,6 +24,8 @@
 #define SHA3PL_SPIN_IRQ_US	30
 #define SHA3PL_SPIN_MAX_US	1000
 #define SHA3PL_POLL_MAX_US	1000
+/* A run that moves more than this takes longer than a sleep and a wake-up. */
+#define SHA3PL_POLL_MAX_BYTES	SZ_32K
 
 static unsigned int poll_us = 30;
 static unsigned int timeout_ms = 200;
@@ -46,7 +48,8 @@ MODULE_PARM_DESC(timeout_ms, "How long the device may make no progress (50 to 60
 static void sha3pl_end_run(struct sha3pl_dev *dev, struct sha3pl_run *run, int status)
 {
 	list_del(&run->queue);
-	dev->watched_count -= run->watched;
+	dev->rings[run->ring].polled_count -= run->polled;
+	dev->rings[run->ring].watched_count -= run->watched;
 	if (status) {
 		sha3pl_count(SHA3PL_ERRORS, 1);
 	} else {
@@ -73,12 +76,19 @@ static void sha3pl_fail_runs(struct sha3pl_dev *dev, struct list_head *runs, int
 }
 
 /* Polled runs raise no interrupt, so whoever sleeps on or behind one needs the ring's own. */
+static bool sha3pl_needs_every_completion(const struct sha3pl_ring *ring)
+{
+	return ring->watched_count || (ring->polled_count && !list_empty(&ring->waiting));
+}
+
 static void sha3pl_update_irq_enable(struct sha3pl_dev *dev)
 {
 	u32 enable = SHA3PL_IRQS_ALWAYS;
 
-	if (dev->watched_count || !list_empty(&dev->rings[SHA3PL_RING_SHORT].waiting))
+	if (sha3pl_needs_every_completion(&dev->rings[SHA3PL_RING_SHORT]))
 		enable |= SHA3PL_IRQ_ENABLE_SHORT_ANY;
+	if (sha3pl_needs_every_completion(&dev->rings[SHA3PL_RING_BULK]))
+		enable |= SHA3PL_IRQ_ENABLE_BULK_ANY;
 	if (enable != dev->irq_enable && dev->state == SHA3PL_RUNNING) {
 		dev->irq_enable = enable;
 		writel(enable, dev->regs + SHA3PL_REG_IRQ_ENABLE);
@@ -215,7 +225,8 @@ int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bo
 	unsigned long flags;
 	int err = -ENODEV;
 
-	run->polled = may_poll && ring_id == SHA3PL_RING_SHORT && READ_ONCE(poll_us);
+	run->ring = ring_id;
+	run->polled = may_poll && run->bytes <= SHA3PL_POLL_MAX_BYTES && READ_ONCE(poll_us);
 	if (!run->polled)
 		run->last_job->flags |= cpu_to_le16(SHA3PL_DESC_IRQ);
 	reinit_completion(&run->ended);
@@ -228,6 +239,7 @@ int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bo
 		run->last_job->tag = cpu_to_le32(dev->last_tag);
 		run->status = -EINPROGRESS;
 		list_add_tail(&run->queue, &dev->rings[ring_id].waiting);
+		dev->rings[ring_id].polled_count += run->polled;
 		sha3pl_publish(dev, ring_id);
 		sha3pl_update_irq_enable(dev);
 		if (!dev->watchdog_armed)
@@ -264,10 +276,10 @@ int sha3pl_engine_wait(struct sha3pl_run *run)
 	if (run->polled) {
 		sha3pl_poll(run, READ_ONCE(poll_us), true);
 		spin_lock_irq(&dev->lock);
-		sha3pl_reap_ring(dev, SHA3PL_RING_SHORT);
+		sha3pl_reap_ring(dev, run->ring);
 		in_progress = run->status == -EINPROGRESS;
 		run->watched = in_progress;
-		dev->watched_count += in_progress;
+		dev->rings[run->ring].watched_count += in_progress;
 		sha3pl_update_irq_enable(dev);
 		spin_unlock_irq(&dev->lock);
 	}

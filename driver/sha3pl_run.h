@@ -72,6 +72,7 @@ struct sha3pl_run {
 	u16 mapping_count;
 	u16 page_count;
 	u16 result_count;
+	u8 ring;
 	/* Raises no interrupt of its own. */
 	bool polled;
 	/* Polled, but its owner has gone to sleep. */

@@ -7,7 +7,8 @@ add_library(sha3pl_core OBJECT
 target_include_directories(sha3pl_core PUBLIC include src)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
 
-add_library(sha3pl_predict OBJECT predict/forecast.c predict/kem.c predict/stream.c)
+add_library(sha3pl_predict OBJECT
+  predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c)
 target_include_directories(sha3pl_predict PUBLIC predict)
 target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
 
@@ -19,6 +20,9 @@ target_link_options(sha3pl PRIVATE
   LINKER:-z,nodelete LINKER:-Bsymbolic-functions
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/sha3pl.map)
 set_target_properties(sha3pl PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# Assertions guard buffers here, so they stay in a release build.
+target_compile_options(sha3pl_core PUBLIC -UNDEBUG)
 
 set_target_properties(sha3pl_core sha3pl_predict sha3pl PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)

@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "secret.h"
-#include "sponge.h"
 #include "stream.h"
 
 // A callback cannot return an error, and to go on would give a wrong digest.
@@ -16,28 +14,16 @@ static _Noreturn void die(const char *why)
     abort();
 }
 
-static struct stream *create(enum sha3pl_function function, unsigned lane_count)
+static void need_memory(bool allocated)
 {
-    struct stream *stream = malloc(stream_size(lane_count));
-
-    if (!stream) {
+    if (!allocated) {
         die("out of memory for a hash context");
-    }
-    sha3pl_stream_init(stream, function, lane_count);
-    return stream;
-}
-
-static void destroy(struct stream *stream)
-{
-    if (stream) {
-        secret_wipe(stream, stream_size(stream->lane_count));
-        free(stream);
     }
 }
 
 static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
 {
-    if (sha3pl_stream_absorb(stream, in, len)) {
+    if (!sha3pl_stream_absorb(stream, in, len)) {
         die("a hash was given input after its output was read");
     }
 }
@@ -45,19 +31,20 @@ static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
 #define LIFETIME(name, function, lanes)                                                            \
     static void name##_init(OQS_SHA3_##name##_inc_ctx *state)                                      \
     {                                                                                              \
-        state->ctx = create(function, lanes);                                                      \
+        state->ctx = sha3pl_stream_create(function, lanes);                                        \
+        need_memory(state->ctx);                                                                   \
     }                                                                                              \
     static void name##_release(OQS_SHA3_##name##_inc_ctx *state)                                   \
     {                                                                                              \
-        destroy(state->ctx);                                                                       \
+        sha3pl_stream_destroy(state->ctx);                                                         \
     }                                                                                              \
     static void name##_reset(OQS_SHA3_##name##_inc_ctx *state)                                     \
     {                                                                                              \
-        sha3pl_stream_init(state->ctx, function, lanes);                                           \
+        sha3pl_stream_reset(state->ctx);                                                           \
     }                                                                                              \
     static void name##_clone(OQS_SHA3_##name##_inc_ctx *to, const OQS_SHA3_##name##_inc_ctx *from) \
     {                                                                                              \
-        memmove(to->ctx, from->ctx, stream_size(lanes));                                           \
+        need_memory(sha3pl_stream_copy(to->ctx, from->ctx));                                       \
     }
 
 #define ONE_LANE(name, function)                                                                   \
@@ -95,7 +82,7 @@ static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
     }                                                                                              \
     static void name##_squeeze(uint8_t *out, size_t len, OQS_SHA3_##name##_inc_ctx *state)         \
     {                                                                                              \
-        sha3pl_stream_squeeze(state->ctx, &out, len);                                              \
+        stream_squeeze_one(state->ctx, out, len);                                                  \
     }
 
 #define FOUR_IN const uint8_t *in0, const uint8_t *in1, const uint8_t *in2, const uint8_t *in3

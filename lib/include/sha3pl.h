@@ -52,17 +52,8 @@ SHA3PL_API int sha3pl_hash_batch(const struct sha3pl_request *requests, size_t c
 
 // Incremental calls: init, any number of absorbs, then final, or any number of squeezes.
 
-// The fields are private.
 struct sha3pl_ctx {
-    uint64_t lanes[25];
-    uint8_t position;
-    uint8_t squeezing;
-    uint8_t zero[6];
-    uint8_t rate;
-    uint8_t pad;
-    uint8_t digest_size;
-    uint8_t permuted;
-    uint8_t reserved[44];
+    uint64_t opaque[32];
 };
 
 SHA3PL_API int sha3pl_init(struct sha3pl_ctx *ctx, enum sha3pl_function function);

@@ -1,12 +1,17 @@
 // SPDX-License-Identifier: MIT
 #include "forecast.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <pthread.h>
 #include <sys/mman.h>
 
+#include "policy.h"
 #include "secret.h"
+
+struct forecast {
+    unsigned in_use;
+    struct window windows[2];
+};
 
 static _Thread_local struct forecast *own;
 static _Thread_local bool refused;
@@ -14,9 +19,50 @@ static _Thread_local bool refused;
 static pthread_key_t key;
 static bool have_key;
 
-static struct sha3pl_request *guesses(struct forecast *forecast)
+static struct sha3pl_job *guesses(struct window *window)
 {
-    return forecast->requests + DISPATCH_MAX_MOVES;
+    return window->jobs + DISPATCH_MAX_MOVES;
+}
+
+static uint8_t *bytes_at(uint64_t address)
+{
+    return (uint8_t *)(uintptr_t)address; // NOLINT(performance-no-int-to-ptr): it was a pointer
+}
+
+static void wipe_guess(struct window *window, struct sha3pl_job *guess)
+{
+    secret_wipe(bytes_at(guess->in), guess->in_len);
+    secret_wipe(bytes_at(guess->out), guess->out_len);
+    guess->rate = 0;
+    window->unused--;
+}
+
+static void empty(struct window *window)
+{
+    if (!window->count) {
+        return;
+    }
+    if (window->ticket.id) {
+        sha3pl_channel_collect(&window->ticket, true);
+    }
+    for (struct sha3pl_job *guess = guesses(window); window->unused; guess++) {
+        if (guess->rate) {
+            wipe_guess(window, guess);
+        }
+    }
+    memset(window, 0, offsetof(struct window, jobs));
+}
+
+void sha3pl_forecast_discard(void)
+{
+    struct forecast *forecast = own;
+
+    if (forecast) {
+        empty(&forecast->windows[0]);
+        empty(&forecast->windows[1]);
+        // Keeps the second window's pages untouched in a thread that never submits.
+        forecast->in_use = 0;
+    }
 }
 
 static void release(void *forecast)
@@ -48,11 +94,10 @@ static struct forecast *allocate(void)
     return memory;
 }
 
-struct forecast *sha3pl_forecast_begin(void)
+struct window *sha3pl_forecast_begin(void)
 {
     sha3pl_forecast_discard();
-    // Software would do the wrong guesses too.
-    if (sha3pl_route() == SHA3PL_ROUTE_SOFTWARE) {
+    if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
         return NULL;
     }
     if (!own && !refused && have_key) {
@@ -62,75 +107,105 @@ struct forecast *sha3pl_forecast_begin(void)
         refused = !own;
         errno = saved_errno;
     }
-    return own;
+    return own ? &own->windows[0] : NULL;
 }
 
-uint8_t *sha3pl_forecast_guess(struct forecast *forecast, enum sha3pl_function function,
-                               size_t in_len, size_t out_len)
+struct window *sha3pl_forecast_next(void)
 {
-    uint8_t *in = forecast->inputs + forecast->in_used;
+    struct window *next = own ? &own->windows[!own->in_use] : NULL;
 
-    assert(forecast->count < FORECAST_MAX_GUESSES);
-    assert(in_len <= FORECAST_MAX_IN && out_len <= FORECAST_MAX_OUT);
-    guesses(forecast)[forecast->count++] = (struct sha3pl_request){
-        function, in, in_len, forecast->outputs + forecast->out_used, out_len,
-    };
-    forecast->in_used += in_len;
-    forecast->out_used += out_len;
-    return in;
+    return next && !next->count ? next : NULL;
 }
 
-void sha3pl_forecast_run(struct forecast *forecast, const struct sha3pl_request *requests,
-                         size_t count)
+void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *requests, size_t count)
 {
-    struct sha3pl_request *first = guesses(forecast) - count;
+    struct sha3pl_job *jobs = guesses(window);
+    size_t permutations = window->permutations;
+    size_t aboard = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        first[i] = requests[i];
+    while (aboard < count && !dispatch_in_place(&requests[aboard])) {
+        permutations += sponge_request_permutations(&requests[aboard]);
+        *--jobs = dispatch_job(&requests[aboard++]);
     }
-    sha3pl_dispatch_requests(first, count + forecast->count);
+    // Software never guesses: it would do the wrong guesses too.
+    if (!permutations || !sha3pl_channel_run(jobs, aboard + window->count, permutations)) {
+        empty(window);
+        aboard = 0;
+    }
+    if (aboard < count) {
+        sha3pl_dispatch_requests(requests + aboard, count - aboard);
+    }
 }
 
-static void wipe(struct sha3pl_request *guess)
+void sha3pl_forecast_submit(struct window *window)
 {
-    secret_wipe((void *)guess->in, guess->in_len);
-    secret_wipe(guess->out, guess->out_len);
-    guess->out = NULL;
+    if (!sha3pl_channel_submit(guesses(window), window->count, window->permutations,
+                               &window->ticket)) {
+        empty(window);
+    }
 }
 
-bool sha3pl_forecast_take(const struct sha3pl_request *request)
+static bool take_from(struct window *window, const struct sha3pl_request *request)
 {
-    struct forecast *forecast = own;
+    const struct sponge_shape *shape = &sha3pl_shapes[request->function];
+    size_t at = window->next;
 
-    for (size_t i = forecast ? forecast->first_unused : 0; forecast && i < forecast->count; i++) {
-        struct sha3pl_request *guess = &guesses(forecast)[i];
+    for (size_t left = window->unused ? window->count : 0; left; left--) {
+        struct sha3pl_job *guess = &guesses(window)[at];
 
-        if (guess->out && guess->function == request->function &&
+        at = at + 1 < window->count ? at + 1 : 0;
+        if (guess->rate == shape->rate && guess->pad == shape->pad &&
             guess->in_len == request->in_len && guess->out_len == request->out_len &&
-            secret_equal(guess->in, request->in, guess->in_len)) {
-            memcpy(request->out, guess->out, guess->out_len);
-            wipe(guess);
-            forecast->first_unused += i == forecast->first_unused;
+            secret_equal(bytes_at(guess->in), request->in, request->in_len)) {
+            memcpy(request->out, bytes_at(guess->out), request->out_len);
+            wipe_guess(window, guess);
+            window->next = at;
             return true;
         }
     }
     return false;
 }
 
-void sha3pl_forecast_discard(void)
+// Returns false if no window was submitted, or if the accelerator failed it.
+static __attribute__((noinline)) bool move_to_next_window(struct forecast *forecast)
+{
+    struct window *next = &forecast->windows[!forecast->in_use];
+
+    if (!next->ticket.id) {
+        return false;
+    }
+    if (!sha3pl_channel_collect(&next->ticket, false)) {
+        empty(next);
+        return false;
+    }
+    empty(&forecast->windows[forecast->in_use]);
+    forecast->in_use ^= 1;
+    return true;
+}
+
+bool sha3pl_forecast_take(const struct sha3pl_request *request)
 {
     struct forecast *forecast = own;
 
     if (!forecast) {
-        return;
+        return false;
     }
-    for (size_t i = forecast->first_unused; i < forecast->count; i++) {
-        if (guesses(forecast)[i].out) {
-            wipe(&guesses(forecast)[i]);
+    do {
+        if (take_from(&forecast->windows[forecast->in_use], request)) {
+            return true;
+        }
+    } while (move_to_next_window(forecast));
+    return false;
+}
+
+bool sha3pl_forecast_answer(const struct sha3pl_request *requests, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!sha3pl_forecast_take(&requests[i])) {
+            sha3pl_forecast_discard();
+            sha3pl_dispatch_requests(&requests[i], count - i);
+            return false;
         }
     }
-    forecast->count = 0;
-    forecast->first_unused = 0;
-    forecast->in_used = 0;
-    forecast->out_used = 0;
+    return true;
 }

@@ -1,43 +1,77 @@
 // SPDX-License-Identifier: MIT
-// A forecast is a set of hashes computed before they are asked for. It is the mechanism alone:
-// the predictors decide what goes in it.
+// A thread's forecast: hashes computed before they are asked for. This is the mechanism alone; the
+// predictors decide what goes in it.
+//
+// Guesses come in windows. Requests are answered from one, while the accelerator may be working
+// on the next.
 #ifndef SHA3PL_FORECAST_H
 #define SHA3PL_FORECAST_H
 
+#include <assert.h>
 #include <stdbool.h>
 
+#include "channel.h"
 #include "dispatch.h"
 
-#define FORECAST_MAX_GUESSES 16
-#define FORECAST_MAX_IN 34
-#define FORECAST_MAX_OUT 504
+#define WINDOW_GUESSES 56
+#define WINDOW_IN 2048
+#define WINDOW_OUT 49152
 
-// All zero is an empty forecast, which is what a child of fork finds.
-struct forecast {
-    // The real requests that share the trip, and then the guesses. A used guess has no output.
-    struct sha3pl_request requests[DISPATCH_MAX_MOVES + FORECAST_MAX_GUESSES];
+// All zero is an empty window, which is what a child of fork finds.
+struct window {
+    struct channel_ticket ticket;
     size_t count;
-    size_t first_unused;
+    size_t unused;
+    // Where the search for a request starts.
+    size_t next;
+    size_t permutations;
     size_t in_used;
     size_t out_used;
-    uint8_t inputs[FORECAST_MAX_GUESSES * FORECAST_MAX_IN];
-    _Alignas(16) uint8_t outputs[FORECAST_MAX_GUESSES * FORECAST_MAX_OUT];
+    // Room for the real requests that share the trip, and then the guesses. A used one is zero.
+    struct sha3pl_job jobs[DISPATCH_MAX_MOVES + WINDOW_GUESSES];
+    uint8_t inputs[WINDOW_IN];
+    _Alignas(64) uint8_t outputs[WINDOW_OUT];
 };
 
-// The calling thread's, emptied; NULL if it cannot have one, or if nothing is offloaded.
-struct forecast *sha3pl_forecast_begin(void);
+// Discards the thread's guesses, and returns a window to run; NULL if it cannot have one.
+struct window *sha3pl_forecast_begin(void);
+
+// An empty window to submit, to be used when the one in use misses; NULL if there is one already.
+struct window *sha3pl_forecast_next(void);
 
 // Adds a guess. Returns where the caller must write its input.
-uint8_t *sha3pl_forecast_guess(struct forecast *forecast, enum sha3pl_function function,
-                               size_t in_len, size_t out_len);
+static inline uint8_t *forecast_guess(struct window *window, enum sha3pl_function function,
+                                      size_t in_len, size_t out_len)
+{
+    uint8_t *in = window->inputs + window->in_used;
+    const struct sha3pl_request request = {function, in, in_len, window->outputs + window->out_used,
+                                           out_len};
 
-// Computes the guesses, and in the same trip up to DISPATCH_MAX_MOVES real requests.
-void sha3pl_forecast_run(struct forecast *forecast, const struct sha3pl_request *requests,
+    window->in_used += in_len;
+    window->out_used += out_len;
+    assert(window->count < WINDOW_GUESSES && window->in_used <= WINDOW_IN &&
+           window->out_used <= WINDOW_OUT);
+    window->permutations += sponge_request_permutations(&request);
+    window->jobs[DISPATCH_MAX_MOVES + window->count++] = dispatch_job(&request);
+    window->unused++;
+    return in;
+}
+
+// Computes the guesses now, and in the same trip up to DISPATCH_MAX_MOVES real requests.
+void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *requests,
                          size_t count);
+
+// Starts the guesses, and returns at once. They stay in the kernel until they are needed, so they
+// must not be secret.
+void sha3pl_forecast_submit(struct window *window);
 
 // Answers a request from a guess with the very same function, input and length, and wipes that
 // guess. Returns false if the thread has none.
 bool sha3pl_forecast_take(const struct sha3pl_request *request);
+
+// Answers the requests from guesses. At the first miss it discards the guesses, computes the rest,
+// and returns false.
+bool sha3pl_forecast_answer(const struct sha3pl_request *requests, size_t count);
 
 // Wipes the thread's unused guesses.
 void sha3pl_forecast_discard(void);

@@ -4,12 +4,11 @@
 //   H(public key), when encapsulating; G; k * k matrix entries, SHAKE128(rho || two indices);
 //   2k noise vectors, or 2k + 1 when encrypting, SHAKE256(secret seed || nonce); perhaps H again.
 //
-// Only functions and lengths steer this file. It never branches on an input's bytes.
-#include "kem.h"
-
+// Each batch is needed as soon as its input is known, so nothing here is submitted ahead.
 #include <string.h>
 
 #include "forecast.h"
+#include "predictors.h"
 
 #define SEED 32
 #define MIN_RANK 2
@@ -47,12 +46,12 @@ struct operation {
 static _Thread_local struct operation current = {.last_rank = 3};
 
 // The matrix and its transpose have the same entries; only the order of the search differs.
-static void guess_matrix(struct operation *op, struct forecast *forecast, const uint8_t *rho,
+static void guess_matrix(struct operation *op, struct window *window, const uint8_t *rho,
                          unsigned rank, bool transposed)
 {
     for (unsigned i = 0; i < rank; i++) {
         for (unsigned j = 0; j < rank; j++) {
-            uint8_t *in = sha3pl_forecast_guess(forecast, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT);
+            uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT);
 
             memcpy(in, rho, SEED);
             in[SEED] = transposed ? i : j;
@@ -83,13 +82,13 @@ static bool on_h(struct operation *op, const struct sha3pl_request *request)
         rank > MAX_RANK) {
         return false;
     }
-    struct forecast *forecast = sha3pl_forecast_begin();
+    struct window *window = sha3pl_forecast_begin();
 
-    if (!forecast) {
+    if (!window) {
         return false;
     }
-    guess_matrix(op, forecast, (const uint8_t *)request->in + request->in_len - SEED, rank, true);
-    sha3pl_forecast_run(forecast, request, 1);
+    guess_matrix(op, window, (const uint8_t *)request->in + request->in_len - SEED, rank, true);
+    sha3pl_forecast_run(window, request, 1);
     op->stage = KEY_HASHED;
     return true;
 }
@@ -119,11 +118,11 @@ static void answer_entry(struct operation *op, const struct sha3pl_request *requ
     // A miss after a guess means that the matrix is larger than the last one was.
     if (op->guessed_rank < MAX_RANK) {
         unsigned rank = op->guessed_rank ? MAX_RANK : op->last_rank;
-        struct forecast *forecast = sha3pl_forecast_begin();
+        struct window *window = sha3pl_forecast_begin();
 
-        if (forecast) {
-            guess_matrix(op, forecast, request->in, rank, !op->keygen);
-            sha3pl_forecast_run(forecast, NULL, 0);
+        if (window) {
+            guess_matrix(op, window, request->in, rank, !op->keygen);
+            sha3pl_forecast_run(window, NULL, 0);
             if (sha3pl_forecast_take(request)) {
                 return;
             }
@@ -144,9 +143,9 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
     }
     end_operation(op);
     op->stage = NOISE;
-    struct forecast *forecast = rank <= MAX_RANK ? sha3pl_forecast_begin() : NULL;
+    struct window *window = rank <= MAX_RANK ? sha3pl_forecast_begin() : NULL;
 
-    if (!forecast) {
+    if (!window) {
         return false;
     }
     op->last_rank = rank;
@@ -156,12 +155,12 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
 
     for (unsigned nonce = count - spare; nonce < nonces + (spare && op->keygen); nonce++) {
         size_t out_len = op->keygen || nonce < rank ? requests->out_len : NOISE_OUT;
-        uint8_t *in = sha3pl_forecast_guess(forecast, SHA3PL_SHAKE256, NOISE_IN, out_len);
+        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, NOISE_IN, out_len);
 
         memcpy(in, requests->in, SEED);
         in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;
     }
-    sha3pl_forecast_run(forecast, requests, count);
+    sha3pl_forecast_run(window, requests, count);
     return true;
 }
 
@@ -170,17 +169,11 @@ static bool on_noise(struct operation *op, const struct sha3pl_request *requests
     if (op->stage == MATRIX) {
         return on_first_noise(op, requests, count);
     }
-    for (size_t i = 0; i < count; i++) {
-        if (!sha3pl_forecast_take(&requests[i])) {
-            sha3pl_forecast_discard();
-            sha3pl_dispatch_requests(&requests[i], count - i);
-            break;
-        }
-    }
+    sha3pl_forecast_answer(requests, count);
     return true;
 }
 
-bool sha3pl_kem_predict(const struct sha3pl_request *requests, size_t count)
+bool sha3pl_predict_kem(const struct sha3pl_request *requests, size_t count)
 {
     struct operation *op = &current;
     size_t in_len = requests->in_len;

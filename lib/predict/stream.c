@@ -1,67 +1,176 @@
 // SPDX-License-Identifier: MIT
 #include "stream.h"
 
-#include <errno.h>
+#include <stdlib.h>
 
 #include "dispatch.h"
-#include "kem.h"
+#include "predictors.h"
 #include "secret.h"
 
 #define SKIP_BYTES 504
+// A read of up to this much is a sign of many more to come.
+#define SIP_BYTES 16
+// Enough for Falcon-512's hash to a point. Each further read-ahead is twice the last.
+#define FIRST_AHEAD_BLOCKS 10
+#define MAX_AHEAD_BYTES 12000
 
-static void absorb_lanes(struct sha3pl_ctx *lanes, unsigned count, const uint8_t *const *in,
-                         size_t len)
+static void absorb_lanes(struct sponge *lanes, unsigned count, const uint8_t *const *in, size_t len)
 {
     struct sponge_move moves[DISPATCH_MAX_MOVES];
 
     for (unsigned i = 0; i < count; i++) {
-        moves[i] = (struct sponge_move){.ctx = &lanes[i], .in = in[i], .in_len = len};
+        moves[i] = (struct sponge_move){.sponge = &lanes[i], .in = in[i], .in_len = len};
     }
     sha3pl_dispatch_moves(moves, count);
 }
 
-static void squeeze_lanes(struct sha3pl_ctx *lanes, unsigned count, uint8_t *const *out, size_t len)
+static void squeeze_lanes(struct sponge *lanes, unsigned count, uint8_t *const *out, size_t len)
 {
     struct sponge_move moves[DISPATCH_MAX_MOVES];
 
     for (unsigned i = 0; i < count; i++) {
-        moves[i] =
-            (struct sponge_move){.ctx = &lanes[i], .out = out[i], .out_len = len, .squeeze = true};
+        moves[i] = (struct sponge_move){
+            .sponge = &lanes[i], .out = out[i], .out_len = len, .squeeze = true};
     }
     sha3pl_dispatch_moves(moves, count);
 }
 
-void sha3pl_stream_init(struct stream *stream, enum sha3pl_function function, unsigned lane_count)
+static size_t size_of(unsigned lane_count)
 {
-    stream->function = function;
-    stream->lane_count = lane_count;
+    return sizeof(struct stream) + lane_count * sizeof(struct sponge);
+}
+
+struct stream *sha3pl_stream_create(enum sha3pl_function function, unsigned lane_count)
+{
+    struct stream *stream = malloc(size_of(lane_count));
+
+    if (stream) {
+        *stream = (struct stream){.function = function, .lane_count = lane_count};
+        for (unsigned i = 0; i < lane_count; i++) {
+            sponge_init(&stream->lanes[i], function);
+        }
+    }
+    return stream;
+}
+
+static void drop_ahead(struct stream *stream)
+{
+    if (stream->ahead) {
+        secret_wipe(stream->ahead, stream->ahead_size);
+        free(stream->ahead);
+        stream->ahead = NULL;
+        stream->ahead_size = 0;
+        stream->ahead_left = 0;
+    }
+}
+
+// The caller fills it. Returns false if out of memory.
+static bool make_ahead(struct stream *stream, size_t size)
+{
+    drop_ahead(stream);
+    stream->ahead = malloc(size);
+    stream->ahead_size = stream->ahead ? size : 0;
+    stream->ahead_left = stream->ahead_size;
+    return stream->ahead;
+}
+
+void sha3pl_stream_destroy(struct stream *stream)
+{
+    if (stream) {
+        drop_ahead(stream);
+        secret_wipe(stream->lanes, stream->lane_count * sizeof(*stream->lanes));
+        free(stream);
+    }
+}
+
+void sha3pl_stream_reset(struct stream *stream)
+{
+    drop_ahead(stream);
     stream->predicted = 0;
-    for (unsigned i = 0; i < lane_count; i++) {
-        sponge_init(&stream->lanes[i], function);
+    // liboqs resets contexts that it has only just made.
+    if (stream->lanes->position || stream->lanes->permuted) {
+        for (unsigned i = 0; i < stream->lane_count; i++) {
+            sponge_init(&stream->lanes[i], stream->function);
+        }
     }
 }
 
-int sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len)
+bool sha3pl_stream_copy(struct stream *to, const struct stream *from)
 {
-    if (stream->predicted || stream->lanes->squeezing) {
-        return -EINVAL;
+    if (to == from) {
+        return true;
     }
-    absorb_lanes(stream->lanes, stream->lane_count, in, len);
-    return 0;
+    drop_ahead(to);
+    if (from->ahead) {
+        if (!make_ahead(to, from->ahead_size)) {
+            return false;
+        }
+        memcpy(to->ahead, from->ahead, from->ahead_size);
+        to->ahead_left = from->ahead_left;
+    }
+    to->predicted = from->predicted;
+    memcpy(to->lanes, from->lanes, from->lane_count * sizeof(*from->lanes));
+    return true;
 }
 
-// Until its first permutation, a sponge's state is its input.
+bool sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len)
+{
+    const struct sponge *first = stream->lanes;
+
+    if (stream->predicted || first->squeezing) {
+        return false;
+    }
+    if (first->permuted || len >= (size_t)first->rate - first->position) {
+        absorb_lanes(stream->lanes, stream->lane_count, in, len);
+        return true;
+    }
+    for (unsigned i = 0; len && i < stream->lane_count; i++) {
+        struct sponge *lane = &stream->lanes[i];
+
+        memcpy((uint8_t *)lane->lanes + lane->position, in[i], len);
+        lane->position += len;
+    }
+    return true;
+}
+
+// Gives what it can of `len` bytes from the read-ahead, and returns how many.
+static size_t read_ahead(struct stream *stream, uint8_t *out, size_t len)
+{
+    size_t given = len < stream->ahead_left ? len : stream->ahead_left;
+
+    if (given) {
+        memcpy(out, stream->ahead + stream->ahead_size - stream->ahead_left, given);
+        stream->ahead_left -= given;
+    }
+    return given;
+}
+
+// For a stream that has not permuted, whose state is therefore its input.
 static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t len)
 {
     struct sha3pl_request requests[DISPATCH_MAX_MOVES];
+    unsigned i = 0;
 
-    for (unsigned i = 0; i < stream->lane_count; i++) {
-        const struct sha3pl_ctx *lane = &stream->lanes[i];
+    do {
+        const struct sponge *lane = &stream->lanes[i];
 
         requests[i] =
             (struct sha3pl_request){stream->function, lane->lanes, lane->position, out[i], len};
+    } while (++i < stream->lane_count);
+
+    size_t likely = stream->lane_count == 1 ? sha3pl_predict_dsa_length(requests) : len;
+
+    if (likely > len && make_ahead(stream, likely)) {
+        requests->out = stream->ahead;
+        requests->out_len = likely;
     }
-    return sha3pl_kem_predict(requests, stream->lane_count);
+    if (!predict(requests, stream->lane_count)) {
+        drop_ahead(stream);
+        return false;
+    }
+    stream->predicted = requests->out_len;
+    read_ahead(stream, out[0], len);
+    return true;
 }
 
 // More is wanted than was predicted, so the sponges must really get to that point.
@@ -79,15 +188,51 @@ static __attribute__((noinline)) void catch_up(struct stream *stream)
     secret_wipe(skipped, sizeof(skipped));
 }
 
+// A reader that has sipped its way through a whole block will want many more.
+static bool refill_ahead(struct stream *stream, size_t len)
+{
+    const struct sponge *sponge = stream->lanes;
+
+    if (!sponge->squeezing || len > SIP_BYTES || len <= (size_t)sponge->rate - sponge->position) {
+        return false;
+    }
+    size_t size = (size_t)FIRST_AHEAD_BLOCKS * sponge->rate;
+
+    while (size <= stream->ahead_size && 2 * size <= MAX_AHEAD_BYTES) {
+        size *= 2;
+    }
+    if (!make_ahead(stream, size)) {
+        return false;
+    }
+    squeeze_lanes(stream->lanes, 1, &stream->ahead, size);
+    return true;
+}
+
 void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t len)
 {
-    if (stream->predicted) {
-        catch_up(stream);
-    } else if (!stream->lanes->permuted && squeeze_predicted(stream, out, len)) {
-        stream->predicted = len;
+    if (!stream->predicted && !stream->lanes->permuted && squeeze_predicted(stream, out, len)) {
         return;
     }
-    squeeze_lanes(stream->lanes, stream->lane_count, out, len);
+    uint8_t *rest;
+
+    if (stream->ahead_left) {
+        size_t given = read_ahead(stream, out[0], len);
+
+        if (given == len) {
+            return;
+        }
+        rest = out[0] + given;
+        out = &rest;
+        len -= given;
+    }
+    if (stream->predicted) {
+        catch_up(stream);
+    }
+    if (stream->lane_count == 1 && refill_ahead(stream, len)) {
+        read_ahead(stream, out[0], len);
+    } else {
+        squeeze_lanes(stream->lanes, stream->lane_count, out, len);
+    }
 }
 
 static bool lanes_cross(unsigned count, const uint8_t *const *in, size_t in_len,
@@ -110,7 +255,7 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
     struct sha3pl_request requests[DISPATCH_MAX_MOVES];
 
     if (lane_count > 1 && lanes_cross(lane_count, in, in_len, out, out_len)) {
-        struct sha3pl_ctx lanes[DISPATCH_MAX_MOVES];
+        struct sponge lanes[DISPATCH_MAX_MOVES];
 
         for (unsigned i = 0; i < lane_count; i++) {
             sponge_init(&lanes[i], function);
@@ -123,7 +268,7 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
     for (unsigned i = 0; i < lane_count; i++) {
         requests[i] = (struct sha3pl_request){function, in[i], in_len, out[i], out_len};
     }
-    if (!sha3pl_kem_predict(requests, lane_count)) {
+    if (!predict(requests, lane_count)) {
         sha3pl_dispatch_requests(requests, lane_count);
     }
 }

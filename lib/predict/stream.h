@@ -3,29 +3,56 @@
 #ifndef SHA3PL_STREAM_H
 #define SHA3PL_STREAM_H
 
-#include "sha3pl.h"
+#include "sponge.h"
 
-// Plain data, which points into no forecast: it may be copied, or pass to another thread.
+// Points into no forecast, so it may pass to another thread, or to a child of fork.
 struct stream {
     enum sha3pl_function function;
     unsigned lane_count;
     // Output that a predictor gave. The sponges have not moved, and still hold the whole input.
     size_t predicted;
-    struct sha3pl_ctx lanes[];
+    // A single lane's output that has been made ahead of its reader. It tells no more than the
+    // sponge does, and is wiped with it.
+    uint8_t *ahead;
+    size_t ahead_size;
+    size_t ahead_left;
+    struct sponge lanes[];
 };
 
-static inline size_t stream_size(unsigned lane_count)
-{
-    return sizeof(struct stream) + lane_count * sizeof(struct sha3pl_ctx);
-}
+// NULL if out of memory.
+struct stream *sha3pl_stream_create(enum sha3pl_function function, unsigned lane_count);
+void sha3pl_stream_destroy(struct stream *stream);
 
-// Also wipes what the stream held.
-void sha3pl_stream_init(struct stream *stream, enum sha3pl_function function, unsigned lane_count);
+// Wipes the stream, and starts a new message.
+void sha3pl_stream_reset(struct stream *stream);
 
-// Returns -EINVAL, having done nothing, if the stream has been squeezed.
-int sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len);
+// Between streams of one function and lane count. Returns false if out of memory.
+bool sha3pl_stream_copy(struct stream *to, const struct stream *from);
+
+// Returns false, having done nothing, if the stream has been squeezed.
+bool sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len);
 
 void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t len);
+
+// The same for a single lane. Falcon asks for two bytes at a time, so the usual case is inline.
+static inline void stream_squeeze_one(struct stream *stream, uint8_t *out, size_t len)
+{
+    struct sponge *sponge = stream->lanes;
+    const uint8_t *ready;
+
+    if (len && len <= stream->ahead_left) {
+        ready = stream->ahead + stream->ahead_size - stream->ahead_left;
+        stream->ahead_left -= len;
+    } else if (!stream->ahead_left && sponge->squeezing && len &&
+               len <= (size_t)sponge->rate - sponge->position) {
+        ready = (const uint8_t *)sponge->lanes + sponge->position;
+        sponge->position += len;
+    } else {
+        sha3pl_stream_squeeze(stream, &(uint8_t *){out}, len);
+        return;
+    }
+    memcpy(out, ready, len);
+}
 
 // Whole messages. Any output may overlap any input.
 void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,

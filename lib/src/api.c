@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 // The public hashing calls: they check their arguments, and dispatch.
+#include <assert.h>
 #include <errno.h>
 
 #include "dispatch.h"
@@ -28,11 +29,16 @@ static bool is_request(const struct sha3pl_request *request)
            is_output(sha3pl_shapes[request->function].digest_size, request->out, request->out_len);
 }
 
-// A wiped context has no rate.
-static bool is_live(const struct sha3pl_ctx *ctx)
+static_assert(sizeof(struct sponge) <= sizeof(struct sha3pl_ctx), "a context holds a sponge");
+
+// NULL unless the context holds a hash. A wiped one has no rate.
+static struct sponge *live_sponge(struct sha3pl_ctx *ctx)
 {
-    return ctx && ctx->rate && ctx->rate < sizeof(ctx->lanes) &&
-           ctx->position < ctx->rate + (ctx->squeezing != 0);
+    struct sponge *sponge = (struct sponge *)ctx;
+    bool live = sponge && sponge->rate && sponge->rate < sizeof(sponge->lanes) &&
+                sponge->position < sponge->rate + (sponge->squeezing != 0);
+
+    return live ? sponge : NULL;
 }
 
 size_t sha3pl_digest_size(enum sha3pl_function function)
@@ -71,38 +77,42 @@ int sha3pl_init(struct sha3pl_ctx *ctx, enum sha3pl_function function)
     if (!ctx || !is_function(function)) {
         return -EINVAL;
     }
-    sponge_init(ctx, function);
+    sponge_init((struct sponge *)ctx, function);
     return 0;
 }
 
 int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len)
 {
-    if (!is_live(ctx) || ctx->squeezing || !is_buffer(in, in_len)) {
+    struct sponge *sponge = live_sponge(ctx);
+
+    if (!sponge || sponge->squeezing || !is_buffer(in, in_len)) {
         return -EINVAL;
     }
-    sha3pl_dispatch_moves(&(struct sponge_move){.ctx = ctx, .in = in, .in_len = in_len}, 1);
+    sha3pl_dispatch_moves(&(struct sponge_move){.sponge = sponge, .in = in, .in_len = in_len}, 1);
     return 0;
 }
 
-static int give_output(struct sha3pl_ctx *ctx, void *out, size_t out_len)
+static int give_output(struct sponge *sponge, void *out, size_t out_len)
 {
-    const struct sponge_move move = {.ctx = ctx, .out = out, .out_len = out_len, .squeeze = true};
-
-    if (!is_live(ctx) || !is_output(ctx->digest_size, out, out_len)) {
+    if (!sponge || !is_output(sponge->digest_size, out, out_len)) {
         return -EINVAL;
     }
-    sha3pl_dispatch_moves(&move, 1);
+    sha3pl_dispatch_moves(
+        &(struct sponge_move){.sponge = sponge, .out = out, .out_len = out_len, .squeeze = true},
+        1);
     return 0;
 }
 
 int sha3pl_squeeze(struct sha3pl_ctx *ctx, void *out, size_t out_len)
 {
-    return ctx && ctx->digest_size ? -EINVAL : give_output(ctx, out, out_len);
+    struct sponge *sponge = live_sponge(ctx);
+
+    return sponge && sponge->digest_size ? -EINVAL : give_output(sponge, out, out_len);
 }
 
 int sha3pl_final(struct sha3pl_ctx *ctx, void *out, size_t out_len)
 {
-    int result = give_output(ctx, out, out_len);
+    int result = give_output(live_sponge(ctx), out, out_len);
 
     if (result == 0) {
         secret_wipe(ctx, sizeof(*ctx));

@@ -160,9 +160,11 @@ static __attribute__((noinline)) void report_failure(int error)
     }
 }
 
-bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations)
+// Runs the batch, or with a `ticket` submits it.
+static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t permutations,
+                         struct channel_ticket *ticket)
 {
-    const struct sha3pl_batch batch = {
+    struct sha3pl_batch batch = {
         .size = sizeof(batch),
         .job_size = sizeof(*jobs),
         .job_count = count,
@@ -178,12 +180,15 @@ bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t perm
             break;
         }
         int fd = (int)(current / 2);
-        int result = ioctl(fd, SHA3PL_IOC_RUN, &batch);
+        int result = ioctl(fd, ticket ? SHA3PL_IOC_SUBMIT : SHA3PL_IOC_RUN, &batch);
 
-        done = result == (int)count;
+        done = ticket ? result == 0 && batch.ticket : result == (int)count;
         if (done) {
             policy_count(SHA3PL_COUNT_HARDWARE, permutations);
             policy_count(SHA3PL_COUNT_TRIPS, 1);
+            if (ticket) {
+                *ticket = (struct channel_ticket){batch.ticket, current, count};
+            }
             break;
         }
         int error = result < 0 ? errno : ENOTTY;
@@ -196,6 +201,37 @@ bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t perm
     }
     errno = saved_errno;
     return done;
+}
+
+bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations)
+{
+    return start(jobs, count, permutations, NULL);
+}
+
+bool sha3pl_channel_submit(const struct sha3pl_job *jobs, size_t count, size_t permutations,
+                           struct channel_ticket *ticket)
+{
+    return start(jobs, count, permutations, ticket);
+}
+
+bool sha3pl_channel_collect(struct channel_ticket *ticket, bool discard)
+{
+    const struct sha3pl_collect collect = {
+        .size = sizeof(collect),
+        .flags = discard ? SHA3PL_COLLECT_DISCARD : 0,
+        .ticket = ticket->id,
+    };
+    int saved_errno = errno;
+    int result = ioctl((int)(ticket->channel / 2), SHA3PL_IOC_COLLECT, &collect);
+    bool done = result == (int)ticket->count;
+
+    // Any other error means that the descriptor was closed, which the next batch will find out.
+    if (result < 0 && (errno == EIO || errno == ENODEV)) {
+        report_failure(errno);
+    }
+    *ticket = (struct channel_ticket){0};
+    errno = saved_errno;
+    return done && !discard;
 }
 
 enum sha3pl_route sha3pl_route(void)

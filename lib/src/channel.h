@@ -6,6 +6,7 @@
 #include <linux/sha3pl.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 // Every release of the driver takes batches this large.
 #define CHANNEL_MAX_JOBS 128
@@ -21,5 +22,19 @@ bool sha3pl_channel_probed(void);
 // Runs the jobs as one batch. Returns false if software must do them: outputs and saved states
 // are then undefined, and nothing else has changed.
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations);
+
+// A batch that has been submitted. All zero is none.
+struct channel_ticket {
+    uint64_t id;
+    long channel;
+    size_t count;
+};
+
+// Starts the jobs, and returns at once. Returns false if it could not.
+bool sha3pl_channel_submit(const struct sha3pl_job *jobs, size_t count, size_t permutations,
+                           struct channel_ticket *ticket);
+
+// Uses the ticket up. Returns true if the outputs have been written, which `discard` prevents.
+bool sha3pl_channel_collect(struct channel_ticket *ticket, bool discard);
 
 #endif

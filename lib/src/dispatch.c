@@ -10,9 +10,9 @@
 // Several long inputs in one batch would hold much of the user's quota of kernel memory.
 #define GROUP_MAX_IN ((size_t)4 << 20)
 
-static_assert(offsetof(struct sha3pl_ctx, position) == offsetof(struct sha3pl_state, position) &&
-                  offsetof(struct sha3pl_ctx, rate) == sizeof(struct sha3pl_state),
-              "a context starts with the driver's state");
+static_assert(offsetof(struct sponge, position) == offsetof(struct sha3pl_state, position) &&
+                  offsetof(struct sponge, rate) == sizeof(struct sha3pl_state),
+              "a sponge starts with the driver's state");
 
 static size_t smaller(size_t a, size_t b)
 {
@@ -25,16 +25,18 @@ static bool offload_moves(const struct sponge_move *moves, size_t count, size_t 
     struct sha3pl_job jobs[DISPATCH_MAX_MOVES];
     struct sha3pl_state states[DISPATCH_MAX_MOVES];
 
+    assert(count && count <= DISPATCH_MAX_MOVES);
     for (size_t i = 0; i < count; i++) {
-        const struct sha3pl_ctx *ctx = moves[i].ctx;
+        const struct sponge *sponge = moves[i].sponge;
 
-        memcpy(&states[i], ctx, sizeof(states[i]));
+        memcpy(&states[i], sponge, sizeof(states[i]));
         jobs[i] = (struct sha3pl_job){
             .opcode = SHA3PL_OP_SPONGE,
-            .rate = ctx->rate,
-            .pad = ctx->pad,
-            .flags = SHA3PL_JOB_SAVE | (ctx->permuted || ctx->position ? SHA3PL_JOB_LOAD : 0) |
-                     (moves[i].squeeze && !ctx->squeezing ? SHA3PL_JOB_FINISH : 0),
+            .rate = sponge->rate,
+            .pad = sponge->pad,
+            .flags = SHA3PL_JOB_SAVE |
+                     (sponge->permuted || sponge->position ? SHA3PL_JOB_LOAD : 0) |
+                     (moves[i].squeeze && !sponge->squeezing ? SHA3PL_JOB_FINISH : 0),
             .in_len = moves[i].in_len,
             .out_len = moves[i].out_len,
             .in = (uintptr_t)moves[i].in,
@@ -45,8 +47,8 @@ static bool offload_moves(const struct sponge_move *moves, size_t count, size_t 
     bool done = sha3pl_channel_run(jobs, count, permutations);
 
     for (size_t i = 0; done && i < count; i++) {
-        memcpy(moves[i].ctx, &states[i], sizeof(states[i]));
-        moves[i].ctx->permuted = 1;
+        memcpy(moves[i].sponge, &states[i], sizeof(states[i]));
+        moves[i].sponge->permuted = 1;
     }
     secret_wipe(states, count * sizeof(*states));
     return done;
@@ -79,7 +81,7 @@ do_moves_in_pieces(const struct sponge_move *moves, size_t count, size_t max_in,
 
         for (size_t i = 0; i < count; i++) {
             pieces[i] = (struct sponge_move){
-                .ctx = moves[i].ctx,
+                .sponge = moves[i].sponge,
                 .in = in_len ? moves[i].in + absorbed : NULL,
                 .in_len = in_len,
                 .out = out_len ? moves[i].out + squeezed : NULL,
@@ -105,20 +107,15 @@ void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count)
     }
 }
 
-static bool is_in_place(const struct sha3pl_request *request)
-{
-    return dispatch_overlap(request->in, request->in_len, request->out, request->out_len);
-}
-
 // In place, the input is absorbed before any output is asked for: otherwise software could be
 // left to retry on input that a failed call had half overwritten.
 static __attribute__((noinline)) void do_request_alone(const struct sha3pl_request *request)
 {
-    struct sha3pl_ctx ctx;
-    struct sponge_move move = {.ctx = &ctx, .in = request->in, .in_len = request->in_len};
+    struct sponge sponge;
+    struct sponge_move move = {.sponge = &sponge, .in = request->in, .in_len = request->in_len};
 
-    sponge_init(&ctx, request->function);
-    if (is_in_place(request)) {
+    sponge_init(&sponge, request->function);
+    if (dispatch_in_place(request)) {
         sha3pl_dispatch_moves(&move, 1);
         move.in_len = 0;
     }
@@ -126,11 +123,12 @@ static __attribute__((noinline)) void do_request_alone(const struct sha3pl_reque
     move.out_len = request->out_len;
     move.squeeze = true;
     sha3pl_dispatch_moves(&move, 1);
-    secret_wipe(ctx.lanes, sizeof(ctx.lanes));
+    secret_wipe(sponge.lanes, sizeof(sponge.lanes));
 }
 
 // Does the first requests that fit one batch, and returns how many: none if the first does not.
-static size_t do_group(const struct sha3pl_request *requests, size_t count)
+static __attribute__((noinline)) size_t do_group(const struct sha3pl_request *requests,
+                                                 size_t count)
 {
     struct sha3pl_job jobs[CHANNEL_MAX_JOBS];
     size_t in_room = GROUP_MAX_IN;
@@ -141,22 +139,14 @@ static size_t do_group(const struct sha3pl_request *requests, size_t count)
     for (count = smaller(count, CHANNEL_MAX_JOBS); taken < count; taken++) {
         const struct sha3pl_request *request = &requests[taken];
 
-        if (request->in_len > in_room || request->out_len > out_room || is_in_place(request)) {
+        if (request->in_len > in_room || request->out_len > out_room ||
+            dispatch_in_place(request)) {
             break;
         }
         in_room -= request->in_len;
         out_room -= request->out_len;
         permutations += sponge_request_permutations(request);
-        jobs[taken] = (struct sha3pl_job){
-            .opcode = SHA3PL_OP_SPONGE,
-            .rate = sha3pl_shapes[request->function].rate,
-            .pad = sha3pl_shapes[request->function].pad,
-            .flags = SHA3PL_JOB_FINISH,
-            .in_len = request->in_len,
-            .out_len = request->out_len,
-            .in = (uintptr_t)request->in,
-            .out = (uintptr_t)request->out,
-        };
+        jobs[taken] = dispatch_job(request);
     }
     if (policy_offloads(permutations) && sha3pl_channel_run(jobs, taken, permutations)) {
         return taken;
@@ -170,6 +160,14 @@ static size_t do_group(const struct sha3pl_request *requests, size_t count)
 
 void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count)
 {
+    // The commonest case, such as each of SPHINCS+'s hashes, takes the shortest path.
+    size_t permutations = count == 1 ? sponge_request_permutations(requests) : 0;
+
+    if (permutations && !policy_offloads(permutations)) {
+        sha3pl_sponge_hash(requests);
+        policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+        return;
+    }
     while (count) {
         size_t taken = do_group(requests, count);
 

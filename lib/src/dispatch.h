@@ -3,6 +3,8 @@
 #ifndef SHA3PL_DISPATCH_H
 #define SHA3PL_DISPATCH_H
 
+#include <linux/sha3pl.h>
+
 #include "sponge.h"
 
 // The most sponges that move together: liboqs's four.
@@ -11,6 +13,26 @@
 static inline bool dispatch_overlap(const void *a, size_t a_len, const void *b, size_t b_len)
 {
     return (uintptr_t)a - (uintptr_t)b < b_len || (uintptr_t)b - (uintptr_t)a < a_len;
+}
+
+static inline bool dispatch_in_place(const struct sha3pl_request *request)
+{
+    return dispatch_overlap(request->in, request->in_len, request->out, request->out_len);
+}
+
+// For a request within the channel's limits, and not in place.
+static inline struct sha3pl_job dispatch_job(const struct sha3pl_request *request)
+{
+    return (struct sha3pl_job){
+        .opcode = SHA3PL_OP_SPONGE,
+        .rate = sha3pl_shapes[request->function].rate,
+        .pad = sha3pl_shapes[request->function].pad,
+        .flags = SHA3PL_JOB_FINISH,
+        .in_len = request->in_len,
+        .out_len = request->out_len,
+        .in = (uintptr_t)request->in,
+        .out = (uintptr_t)request->out,
+    };
 }
 
 // As sha3pl_hash_batch.

@@ -32,54 +32,54 @@ static inline void xor_bytes(uint8_t *to, const uint8_t *from, size_t len)
     }
 }
 
-static inline void permute(struct sha3pl_ctx *ctx)
+static inline void permute(struct sponge *sponge)
 {
-    sha3pl_keccak(ctx->lanes);
-    ctx->position = 0;
-    ctx->permuted = 1;
+    sha3pl_keccak(sponge->lanes);
+    sponge->position = 0;
+    sponge->permuted = 1;
 }
 
 // How much of `len` fits in the current block.
-static inline size_t within_block(const struct sha3pl_ctx *ctx, size_t len)
+static inline size_t within_block(const struct sponge *sponge, size_t len)
 {
-    size_t room = (size_t)ctx->rate - ctx->position;
+    size_t room = (size_t)sponge->rate - sponge->position;
 
     return len < room ? len : room;
 }
 
-static inline void absorb(struct sha3pl_ctx *ctx, const uint8_t *in, size_t len)
+static inline void absorb(struct sponge *sponge, const uint8_t *in, size_t len)
 {
     while (len) {
-        size_t piece = within_block(ctx, len);
+        size_t piece = within_block(sponge, len);
 
-        xor_bytes((uint8_t *)ctx->lanes + ctx->position, in, piece);
-        ctx->position += piece;
+        xor_bytes((uint8_t *)sponge->lanes + sponge->position, in, piece);
+        sponge->position += piece;
         in += piece;
         len -= piece;
-        if (ctx->position == ctx->rate) {
-            permute(ctx);
+        if (sponge->position == sponge->rate) {
+            permute(sponge);
         }
     }
 }
 
-static inline void squeeze(struct sha3pl_ctx *ctx, uint8_t *out, size_t len)
+static inline void squeeze(struct sponge *sponge, uint8_t *out, size_t len)
 {
-    uint8_t *state = (uint8_t *)ctx->lanes;
+    uint8_t *state = (uint8_t *)sponge->lanes;
 
-    if (!ctx->squeezing) {
-        state[ctx->position] ^= ctx->pad;
-        state[ctx->rate - 1] ^= 0x80;
-        permute(ctx);
-        ctx->squeezing = 1;
+    if (!sponge->squeezing) {
+        state[sponge->position] ^= sponge->pad;
+        state[sponge->rate - 1] ^= 0x80;
+        permute(sponge);
+        sponge->squeezing = 1;
     }
     while (len) {
-        if (ctx->position == ctx->rate) {
-            permute(ctx);
+        if (sponge->position == sponge->rate) {
+            permute(sponge);
         }
-        size_t piece = within_block(ctx, len);
+        size_t piece = within_block(sponge, len);
 
-        memcpy(out, state + ctx->position, piece);
-        ctx->position += piece;
+        memcpy(out, state + sponge->position, piece);
+        sponge->position += piece;
         out += piece;
         len -= piece;
     }
@@ -87,18 +87,18 @@ static inline void squeeze(struct sha3pl_ctx *ctx, uint8_t *out, size_t len)
 
 void sha3pl_sponge_move(const struct sponge_move *move)
 {
-    absorb(move->ctx, move->in, move->in_len);
+    absorb(move->sponge, move->in, move->in_len);
     if (move->squeeze) {
-        squeeze(move->ctx, move->out, move->out_len);
+        squeeze(move->sponge, move->out, move->out_len);
     }
 }
 
 void sha3pl_sponge_hash(const struct sha3pl_request *request)
 {
-    struct sha3pl_ctx ctx;
+    struct sponge sponge;
 
-    sponge_init(&ctx, request->function);
-    absorb(&ctx, request->in, request->in_len);
-    squeeze(&ctx, request->out, request->out_len);
-    secret_wipe(ctx.lanes, sizeof(ctx.lanes));
+    sponge_init(&sponge, request->function);
+    absorb(&sponge, request->in, request->in_len);
+    squeeze(&sponge, request->out, request->out_len);
+    secret_wipe(sponge.lanes, sizeof(sponge.lanes));
 }

@@ -8,6 +8,19 @@
 
 #include "sha3pl.h"
 
+// What a struct sha3pl_ctx holds. It starts with the driver's struct sha3pl_state.
+struct __attribute__((may_alias)) sponge {
+    uint64_t lanes[25];
+    uint8_t position;
+    uint8_t squeezing;
+    uint8_t zero[6];
+    uint8_t rate;
+    uint8_t pad;
+    uint8_t digest_size;
+    // Until it has, the state is the input so far.
+    uint8_t permuted;
+};
+
 struct sponge_shape {
     uint8_t rate;
     uint8_t pad;
@@ -18,7 +31,7 @@ extern const struct sponge_shape sha3pl_shapes[SHA3PL_SHAKE256 + 1];
 
 // What to do to a sponge next: absorb, and then, if `squeeze`, pad if need be and squeeze.
 struct sponge_move {
-    struct sha3pl_ctx *ctx;
+    struct sponge *sponge;
     const uint8_t *in;
     size_t in_len;
     uint8_t *out;
@@ -26,14 +39,14 @@ struct sponge_move {
     bool squeeze;
 };
 
-static inline void sponge_init(struct sha3pl_ctx *ctx, enum sha3pl_function function)
+static inline void sponge_init(struct sponge *sponge, enum sha3pl_function function)
 {
     const struct sponge_shape *shape = &sha3pl_shapes[function];
 
-    memset(ctx, 0, sizeof(*ctx));
-    ctx->rate = shape->rate;
-    ctx->pad = shape->pad;
-    ctx->digest_size = shape->digest_size;
+    memset(sponge, 0, sizeof(*sponge));
+    sponge->rate = shape->rate;
+    sponge->pad = shape->pad;
+    sponge->digest_size = shape->digest_size;
 }
 
 static inline size_t sponge_request_permutations(const struct sha3pl_request *request)
@@ -45,15 +58,15 @@ static inline size_t sponge_request_permutations(const struct sha3pl_request *re
 
 static inline size_t sponge_move_permutations(const struct sponge_move *move)
 {
-    const struct sha3pl_ctx *ctx = move->ctx;
+    const struct sponge *sponge = move->sponge;
     size_t count = 0;
-    size_t position = ctx->position;
+    size_t position = sponge->position;
 
-    if (!ctx->squeezing) {
-        count = (position + move->in_len) / ctx->rate + move->squeeze;
+    if (!sponge->squeezing) {
+        count = (position + move->in_len) / sponge->rate + move->squeeze;
         position = 0;
     }
-    return count + (move->out_len ? (position + move->out_len - 1) / ctx->rate : 0);
+    return count + (move->out_len ? (position + move->out_len - 1) / sponge->rate : 0);
 }
 
 // Neither of these counts its permutations.

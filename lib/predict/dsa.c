@@ -1,0 +1,237 @@
+// SPDX-License-Identifier: MIT
+// ML-DSA, in FIPS 204's names. Each operation expands a k by l matrix, SHAKE128(rho || two
+// indices), and hashes the rest with SHAKE256:
+//
+//   key generation   the seed; the matrix; k + l secret vectors, of rho' || nonce; the public key
+//   signing          mu; rho''; the matrix; then, for each attempt, l masks, of rho'' || nonce
+//   verification     the public key; mu; the challenge; the matrix
+#include <string.h>
+
+#include "forecast.h"
+#include "predictors.h"
+
+#define RHO 32
+#define ENTRY_IN (RHO + 2)
+#define ENTRY_OUT 840
+#define SECRET_SEED 64
+#define SECRET_IN (SECRET_SEED + 2)
+#define BLOCK 136
+// Two blocks. Two of the sizes ask for one, but need the second about half of the time.
+#define VECTOR_OUT 272
+#define MASK_OUT 680
+#define KEY_SEED_IN 34
+#define KEY_SEED_OUT 128
+#define MASK_SEED_IN 128
+#define HASH_OUT 64
+#define KEY_BYTES_PER_ROW 320
+// Every size's first row has this many entries. Sampling them hides the wait for the rest.
+#define FIRST_ENTRIES 4
+
+struct size {
+    unsigned k;
+    unsigned l;
+};
+
+#define SIZES 3
+#define LARGEST (SIZES - 1)
+
+static const struct size sizes[SIZES] = {{4, 4}, {6, 5}, {8, 7}};
+
+enum stage {
+    BETWEEN,
+    BEFORE_MATRIX,
+    MATRIX,
+    VECTORS,
+    MASKS,
+};
+
+struct operation {
+    enum stage stage;
+    // An index into `sizes`: a guess, from the last operation, until the matrix has been seen.
+    unsigned size;
+    bool matrix_guessed;
+    // Code that asks in fours orders its secret work in ways of its own.
+    bool four_lanes;
+    size_t entries_asked;
+    // Of the secret hashes that were last guessed.
+    unsigned secrets_left;
+};
+
+static _Thread_local struct operation current = {.size = 1};
+
+static void guess_entries(struct window *window, const uint8_t *rho, unsigned l, unsigned first,
+                          unsigned end)
+{
+    for (unsigned entry = first; entry < end; entry++) {
+        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT);
+
+        memcpy(in, rho, RHO);
+        in[RHO] = entry % l;
+        in[RHO + 1] = entry / l;
+    }
+}
+
+static void submit_matrix(struct operation *op, const uint8_t *rho, unsigned first)
+{
+    const struct size *size = &sizes[op->size];
+    struct window *window = sha3pl_forecast_next();
+
+    if (window) {
+        guess_entries(window, rho, size->l, first, size->k * size->l);
+        sha3pl_forecast_submit(window);
+    }
+    op->matrix_guessed = true;
+}
+
+static void enter(struct operation *op, enum stage stage)
+{
+    if (op->stage != BETWEEN) {
+        sha3pl_forecast_discard();
+    }
+    *op = (struct operation){.stage = stage, .size = op->size};
+}
+
+// A public key starts with rho, so the accelerator makes the matrix while the message is hashed.
+static void on_public_key(struct operation *op, const uint8_t *key, unsigned size)
+{
+    bool ends_keygen = op->stage == VECTORS;
+
+    enter(op, ends_keygen ? BETWEEN : BEFORE_MATRIX);
+    op->size = size;
+    if (!ends_keygen && sha3pl_forecast_begin()) {
+        submit_matrix(op, key, 0);
+    }
+}
+
+static void answer_entry(struct operation *op, const struct sha3pl_request *request)
+{
+    if (op->matrix_guessed && sha3pl_forecast_take(request)) {
+        return;
+    }
+    struct window *window =
+        !op->matrix_guessed || op->size != LARGEST ? sha3pl_forecast_begin() : NULL;
+
+    if (!window) {
+        sha3pl_dispatch_requests(request, 1);
+        return;
+    }
+    // The request's output may overwrite its input.
+    uint8_t rho[RHO];
+
+    memcpy(rho, request->in, RHO);
+    if (op->matrix_guessed) {
+        // The matrix is larger than the last one was.
+        op->size = LARGEST;
+        submit_matrix(op, rho, FIRST_ENTRIES);
+        sha3pl_forecast_answer(request, 1);
+    } else {
+        guess_entries(window, rho, FIRST_ENTRIES, 1, FIRST_ENTRIES);
+        sha3pl_forecast_run(window, request, 1);
+        submit_matrix(op, rho, FIRST_ENTRIES);
+    }
+}
+
+// Secret work is guessed only after a whole matrix, which makes the size, and so the count,
+// certain.
+static void end_matrix(struct operation *op, enum stage next)
+{
+    unsigned size = 0;
+
+    while (size < SIZES && op->entries_asked != (size_t)sizes[size].k * sizes[size].l) {
+        size++;
+    }
+    enter(op, size < SIZES && !op->four_lanes ? next : BETWEEN);
+    op->size = size < SIZES ? size : op->size;
+}
+
+// The first of `count` hashes with consecutive nonces implies the others.
+static bool on_secret(struct operation *op, const struct sha3pl_request *request, unsigned count)
+{
+    if (op->secrets_left) {
+        op->secrets_left--;
+        sha3pl_forecast_answer(request, 1);
+        return true;
+    }
+    struct window *window = sha3pl_forecast_begin();
+    const uint8_t *seed = request->in;
+    unsigned nonce = seed[SECRET_SEED] | seed[SECRET_SEED + 1] << 8;
+
+    if (!window) {
+        return false;
+    }
+    for (op->secrets_left = 0; op->secrets_left < count - 1; op->secrets_left++) {
+        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, SECRET_IN, request->out_len);
+
+        memcpy(in, seed, SECRET_SEED);
+        in[SECRET_SEED] = ++nonce;
+        in[SECRET_SEED + 1] = nonce >> 8;
+    }
+    sha3pl_forecast_run(window, request, 1);
+    return true;
+}
+
+static bool on_shake256(struct operation *op, const struct sha3pl_request *request)
+{
+    size_t in_len = request->in_len;
+    size_t out_len = request->out_len;
+
+    if (in_len == SECRET_IN && (out_len == VECTOR_OUT || out_len == MASK_OUT)) {
+        enum stage stage = out_len == MASK_OUT ? MASKS : VECTORS;
+
+        if (op->stage == MATRIX) {
+            end_matrix(op, stage);
+        }
+        const struct size *size = &sizes[op->size];
+
+        return op->stage == stage && on_secret(op, request, size->l + (stage == VECTORS) * size->k);
+    }
+    // When verifying, mu's input may happen to be as long as that of rho''.
+    bool verifying = op->stage == BEFORE_MATRIX && op->matrix_guessed;
+
+    if ((in_len == KEY_SEED_IN && out_len == KEY_SEED_OUT) ||
+        (in_len == MASK_SEED_IN && out_len == HASH_OUT && !verifying)) {
+        enter(op, BEFORE_MATRIX);
+        return false;
+    }
+    for (unsigned size = 0; out_len == HASH_OUT && size < SIZES; size++) {
+        if (in_len == RHO + (size_t)sizes[size].k * KEY_BYTES_PER_ROW) {
+            on_public_key(op, request->in, size);
+        }
+    }
+    return false;
+}
+
+bool sha3pl_predict_dsa(const struct sha3pl_request *requests, size_t count)
+{
+    struct operation *op = &current;
+
+    if (requests->function == SHA3PL_SHAKE128 && requests->in_len == ENTRY_IN &&
+        requests->out_len == ENTRY_OUT && (op->stage == BEFORE_MATRIX || op->stage == MATRIX)) {
+        op->stage = MATRIX;
+        op->entries_asked += count;
+        op->four_lanes |= count > 1;
+        for (size_t i = 0; i < count; i++) {
+            answer_entry(op, &requests[i]);
+        }
+        return true;
+    }
+    if (requests->function == SHA3PL_SHAKE256 && count == 1 && on_shake256(op, requests)) {
+        return true;
+    }
+    // Anything else ends a matrix, and a secret guess outlives no other request.
+    if (op->stage == MATRIX) {
+        end_matrix(op, BETWEEN);
+    } else if (op->secrets_left) {
+        enter(op, BETWEEN);
+    }
+    return false;
+}
+
+size_t sha3pl_predict_dsa_length(const struct sha3pl_request *request)
+{
+    bool is_vector = request->function == SHA3PL_SHAKE256 && request->in_len == SECRET_IN &&
+                     request->out_len == BLOCK;
+
+    return is_vector && (current.stage == MATRIX || current.stage == VECTORS) ? VECTOR_OUT
+                                                                              : request->out_len;
+}
