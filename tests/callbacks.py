@@ -1,8 +1,12 @@
 # SPDX-License-Identifier: MIT
 """Scripts calls to the plugin's tables, as a liboqs would make them."""
 
-from fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
-from puppet import Script
+import os
+import re
+from typing import NamedTuple
+
+from tests.fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
+from tests.puppet import Script
 
 PRELOAD = "LD_PRELOAD=libsha3pl-oqs.so"
 RTLD_NOW_LOCAL = 2
@@ -13,6 +17,20 @@ _SHAKE = ("hash", "init", "absorb", "finalize", "squeeze", "release", "clone", "
 _SHAKES = [(function, entry) for function in (SHAKE128, SHAKE256) for entry in _SHAKE]
 _SHA3S = [(function, entry) for function in (SHA3_256, SHA3_384, SHA3_512) for entry in _SHA3]
 _TABLES = {1: _SHA3S + _SHAKES, 4: _SHAKES}
+
+
+class Counts(NamedTuple):
+    hardware: int
+    software: int
+    trips: int
+
+
+def plugin_counts(stderr):
+    """What SHA3PL_VERBOSE=1 reported, for the AF_ALG route."""
+    pattern = r"-oqs: route af_alg .*: (\d+) permutations in hardware, (\d+) in software, in (\d+)"
+    report = re.search(pattern, os.fsdecode(stderr))
+    assert report, stderr
+    return Counts(*map(int, report.groups()))
 
 
 class Callbacks(Script):

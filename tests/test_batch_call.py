@@ -8,11 +8,11 @@ import struct
 
 import pytest
 
-import uapi
-from fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
 from hw.tb.support.keccak import Sponge, permute
-from puppet import PAGE, Script
-from uapi import COLLECT, FINISH, LOAD, RUN, SAVE, SUBMIT, job
+from tests import uapi
+from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
+from tests.puppet import PAGE, Script
+from tests.uapi import COLLECT, FINISH, LOAD, RUN, SAVE, SUBMIT, job
 
 UNMAPPED = 0x1000
 ABC = hashlib.sha3_256(b"abc").digest()

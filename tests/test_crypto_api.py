@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-import uapi
-from fips202 import FUNCTIONS, SHA3_256, SHA3_512
-from puppet import Script
+from tests import uapi
+from tests.fips202 import FUNCTIONS, SHA3_256, SHA3_512
+from tests.puppet import Script
 from vboard.project import driver
 
 SUFFIXES = {"ahash": "-sha3pl", "shash": "-sha3pl-sync"}

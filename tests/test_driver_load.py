@@ -3,8 +3,8 @@
 
 import pytest
 
-import uapi
-from puppet import PROGRAMS
+from tests import uapi
+from tests.puppet import PROGRAMS
 
 LOAD = f"SHA3PL_OFFLOAD=always {PROGRAMS}/load"
 COUNTERS = "cd /sys/kernel/debug/sha3pl && cat fallbacks errors resets"

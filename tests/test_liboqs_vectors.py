@@ -6,7 +6,6 @@ simulation's count of permutations to what the algorithm's specification needs.
 """
 
 import json
-import re
 import shlex
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +13,7 @@ from typing import Any
 import pytest
 
 from tests.batched import run_batched
+from tests.callbacks import plugin_counts
 from tests.fips202 import SHA3_256, SHAKE256
 from vboard.board import Board
 from vboard.recipes import liboqs
@@ -94,14 +94,6 @@ def kem_name(kem: Kem) -> str:
     return kem.name
 
 
-def plugin_counts(stderr: str) -> tuple[int, int]:
-    """The permutations that the plugin says it did in hardware, and in software."""
-    pattern = r"sha3pl-oqs: route af_alg .*: (\d+) permutations in hardware, (\d+) in software"
-    report = re.search(pattern, stderr)
-    assert report, stderr
-    return int(report[1]), int(report[2])
-
-
 def liboqs_test_data(path: str) -> Any:
     return json.loads((liboqs.source() / "tests" / path).read_text())
 
@@ -116,7 +108,7 @@ def run_kat(board: Board, kem: Kem, environment: str, extent: str) -> tuple[int,
     assert outcome.status == 0, outcome.stderr
     expected = liboqs_test_data("KATs/kem/kats.json")[kem.name][extent]
     assert outcome.stdout.decode().split()[0] == expected
-    hardware, software = plugin_counts(outcome.stderr)
+    hardware, software, _ = plugin_counts(outcome.stderr)
     assert hardware == stats.permutations
     return hardware, software
 
@@ -189,7 +181,7 @@ def test_acvp_vectors_pass_with_every_permutation_in_hardware(board: Board, kem:
         assert outcome.status == 0, outcome.stderr
         printed = dict(line.split(": ") for line in outcome.stdout.decode().splitlines())
         assert printed == case.answers
-        hardware, software = plugin_counts(outcome.stderr)
+        hardware, software, _ = plugin_counts(outcome.stderr)
         assert software == 0
         # A process's first predictions are made blind, and more of them are wasted.
         assert case.permutations <= hardware <= 2 * case.permutations

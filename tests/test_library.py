@@ -9,9 +9,9 @@ import struct
 
 import pytest
 
-import uapi
-from fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
-from puppet import PAGE, Script
+from tests import uapi
+from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
+from tests.puppet import PAGE, Script
 
 AUTO, ALWAYS, NEVER = range(3)
 SOFTWARE, AF_ALG, DEVICE = range(3)

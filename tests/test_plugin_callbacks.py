@@ -2,30 +2,23 @@
 """The plugin's callbacks, called directly: whatever it predicts, the bytes are hashlib's."""
 
 import random
-import re
 
 import pytest
 
-import uapi
-from callbacks import PRELOAD, Callbacks, Context
-from fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
+from tests import uapi
+from tests.callbacks import PRELOAD, Callbacks, Context, plugin_counts
+from tests.fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
 
 VERBOSE = [PRELOAD, "SHA3PL_VERBOSE=1"]
 SHAPES = [(f, 1) for f in (SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256)]
 SHAPES += [(SHAKE128, 4), (SHAKE256, 4)]
-
-
-def counts(result):
-    """Permutations in hardware and in software, and trips."""
-    found = re.search(
-        rb"(\d+) permutations in hardware, (\d+) in software, in (\d+)", result.stderr
-    )
-    return tuple(map(int, found.groups()))
+DSA_KINDS = ("verify", "keygen", "sign")
+DSA_SIZES = ((4, 4), (6, 5), (8, 7))
 
 
 def random_calls(script, rng, count):
     contexts = [Context(script, *shape) for shape in SHAPES]
-    lengths = [0, 1, 32, 33, 34, 64, 71, 72, 128, 135, 136, 168, 192, 504, 800, 1184, 3000]
+    lengths = [0, 1, 2, 8, 32, 33, 34, 64, 71, 72, 128, 135, 136, 168, 192, 504, 800, 1184, 3000]
     for _ in range(count):
         context, action, length = rng.choice(contexts), rng.random(), rng.choice(lengths)
         pieces = [rng.randbytes(length) for _ in range(context.lanes)]
@@ -43,7 +36,7 @@ def random_calls(script, rng, count):
         context.release()
 
 
-def operation(rng, rank, keygen, lanes):
+def kem_operation(rng, rank, keygen, lanes):
     """The calls of a key generation or an encapsulation: (function, messages, output length)."""
     rho, seed = rng.randbytes(32), rng.randbytes(32)
     entries = [rho + bytes([i, j]) for i in range(rank) for j in range(rank)]
@@ -67,10 +60,47 @@ def operation(rng, rank, keygen, lanes):
     return [*middle, h] if keygen else [h, *middle]
 
 
+def dsa_operation(rng, kind, k, width):
+    """The same for ML-DSA's reference code, whose matrix is k by `width`. Signing tries twice."""
+    rho, seed = rng.randbytes(32), rng.randbytes(64)
+    key = (SHAKE256, [rho + rng.randbytes(320 * k)], 64)
+    matrix = [(SHAKE128, [rho + bytes([j, i])], 840) for i in range(k) for j in range(width)]
+
+    def secrets(nonces, size):
+        return [(SHAKE256, [seed + nonce.to_bytes(2, "little")], size) for nonce in nonces]
+
+    def short(length, size):
+        return (SHAKE256, [rng.randbytes(length)], size)
+
+    if kind == "keygen":
+        return [short(34, 128), *matrix, *secrets(range(k + width), 272 if k == 6 else 136), key]
+    if kind == "verify":
+        return [key, short(100, 64), short(48, 136), *matrix]
+    calls = [short(100, 64), short(128, 64), *matrix]
+    # The nonce passes 255 in the second attempt.
+    for first in (254 - width, 254):
+        calls += [*secrets(range(first, first + width), 680), short(48, 136)]
+    return calls
+
+
+def frodo_matrix(rng, rows):
+    seed = rng.randbytes(16)
+    inputs = [row.to_bytes(2, "little") + seed for row in range(rows)]
+    return [(SHAKE128, inputs[row : row + 4], 2 * rows) for row in range(0, rows, 4)]
+
+
+def any_operation(rng):
+    if rng.random() < 0.7:
+        return kem_operation(rng, rng.choice([2, 3, 4]), rng.random() < 0.5, rng.choice([1, 4]))
+    if rng.random() < 0.15:
+        return frodo_matrix(rng, rng.choice([640, 976, 1344]))[:14]
+    return dsa_operation(rng, rng.choice(DSA_KINDS), *rng.choice(DSA_SIZES))
+
+
 def perform(script, calls, rng=None):
-    """Matrix entries go through contexts, as in liboqs. With `rng`, some are read further."""
+    """Seeded streams go through contexts, as in liboqs. With `rng`, some are read further."""
     for function, messages, size in calls:
-        if function != SHAKE128:
+        if function.digest_size or len(messages[0]) not in (34, 66):
             script.check_hash(function, messages, size)
             continue
         context = Context(script, function, len(messages))
@@ -78,7 +108,7 @@ def perform(script, calls, rng=None):
         context.squeeze(size)
         if rng and rng.random() < 0.3:
             for reader in (context.clone(), context):
-                reader.squeeze(rng.choice([0, 1, 168, 700]))
+                reader.squeeze(rng.choice([0, 1, 136, 168, 700]))
         context.release()
 
 
@@ -87,7 +117,7 @@ def test_random_calls_give_the_standards_bytes(board, offload):
     script = Callbacks()
     random_calls(script, random.Random(offload), 700)
     result = script.run(board, env=[*VERBOSE, f"SHA3PL_OFFLOAD={offload}"])
-    hardware, software, _ = counts(result)
+    hardware, software, _ = plugin_counts(result.stderr)
     assert hardware == result.stats.permutations > 2000
     assert (software == 0) == (offload == "always")
 
@@ -95,7 +125,7 @@ def test_random_calls_give_the_standards_bytes(board, offload):
 def test_near_misses_of_a_prediction_cost_time_and_never_correctness(board):
     script, rng = Callbacks(), random.Random(1)
     for _ in range(120):
-        calls = operation(rng, rng.choice([2, 3, 4]), rng.random() < 0.5, rng.choice([1, 4]))
+        calls = any_operation(rng)
         at = rng.randrange(len(calls))
         function, messages, size = calls[at]
         bit = 1 << rng.randrange(8 * len(messages[-1]))
@@ -107,13 +137,13 @@ def test_near_misses_of_a_prediction_cost_time_and_never_correctness(board):
                 [calls[at]] * 2,
                 [(function, [*messages[:-1], flipped], size)],
                 [(function, [message + b"\0" for message in messages], size)],
-                [(function, messages, rng.choice([1, 128, 192, 504, 505]))],
+                [(function, messages, rng.choice([1, 128, 136, 192, 504, 505, 680]))],
                 [(other, messages, size)],
             ]
         )
         perform(script, calls, rng)
     result = script.run(board, env=VERBOSE)
-    assert counts(result)[0] == result.stats.permutations > 4000
+    assert plugin_counts(result.stderr)[0] == result.stats.permutations > 4000
 
 
 @pytest.mark.parametrize("lanes", [1, 4])
@@ -123,13 +153,62 @@ def test_an_operation_takes_three_trips_or_two_and_wastes_no_permutation(board, 
     plan = [(3, True), (3, False), (2, False), (2, True), (4, False), (4, True)]
     calls = []
     for rank, keygen in plan:
-        calls += [*operation(rng, rank, keygen, lanes), (SHA3_384, [b"between"], 48)]
+        calls += [*kem_operation(rng, rank, keygen, lanes), (SHA3_384, [b"between"], 48)]
     perform(script, calls)
     result = script.run(board, env=VERBOSE)
     needed = sum(len(ms) * f.permutations(len(ms[0]), size) for f, ms, size in calls)
     in_software = 2 * len(plan)
-    assert counts(result) == (needed - in_software, in_software, 3 * 3 + 3 * 2)
+    assert plugin_counts(result.stderr) == (needed - in_software, in_software, 3 * 3 + 3 * 2)
     assert result.stats.permutations == needed - in_software
+
+
+@pytest.mark.parametrize("size", DSA_SIZES, ids=str)
+def test_ml_dsa_takes_few_trips_and_leaves_no_secret(board, size):
+    script, rng, traces = Callbacks(), random.Random(6), []
+    for kind in DSA_KINDS:
+        calls = dsa_operation(rng, kind, *size)
+        perform(script, calls)
+        secret = [messages[0] for _, messages, _ in calls if len(messages[0]) == 66]
+        outputs = [SHAKE256.digest(message, 272) for message in secret]
+        parts = [message[:32] for message in secret] + [
+            out[at:][:32] for out in outputs for at in (0, 240)
+        ]
+        traces.append((parts, script.dump()))
+    result = script.run(board, env=VERBOSE)
+    counts = plugin_counts(result.stderr)
+    assert counts.hardware == result.stats.permutations
+    # The key and the matrix; two for the matrix, the vectors and the key; the matrix and two masks.
+    assert (counts.software, counts.trips) == (2 + 1 + 4, 2 + 4 + 4)
+    for parts, dump in traces:
+        assert not [part for part in parts if part in dump.data]
+
+
+def test_a_matrix_in_flight_survives_a_fork_and_a_closed_descriptor(board):
+    script, calls = Callbacks(), frodo_matrix(random.Random(7), 640)
+    perform(script, calls[:3])
+    with script.child():
+        perform(script, calls[3:30])
+    perform(script, calls[3:15])
+    script.call("closefrom", 3)
+    perform(script, calls[15:40])
+    result = script.run(board, env=[PRELOAD])
+    assert result.stats.permutations >= (27 + 40) * 4 * 8
+    assert result.stderr == b""
+
+
+def test_small_reads_are_served_from_a_read_ahead_that_clones_with_its_context(board):
+    script, rng = Callbacks(), random.Random(8)
+    context = Context(script, SHAKE256, 1)
+    context.absorb([b"seed"])
+    for step in range(1500):
+        context.squeeze(rng.choice([0, 2, 8, 16, 16, 16]) if step % 400 else 300)
+        if step % 250 == 249:
+            context, old = context.clone(), context
+            old.release()
+    result = script.run(board, env=VERBOSE)
+    counts = plugin_counts(result.stderr)
+    assert counts.hardware == result.stats.permutations >= context.read // 136 - 3
+    assert counts.trips <= 4
 
 
 def test_a_lanes_output_may_overlap_another_lanes_input(board):
@@ -144,7 +223,7 @@ def test_a_lanes_output_may_overlap_another_lanes_input(board):
 
 def test_predicted_noise_reaches_no_child_and_does_not_outlive_the_next_g(board):
     script, rng = Callbacks(), random.Random(4)
-    calls = operation(rng, 3, False, 4)
+    calls = kem_operation(rng, 3, False, 4)
     last_noise = calls[-1][1][-1]
     secrets = (last_noise[:32], SHAKE256.digest(last_noise, 128))
     perform(script, calls[:-1])
@@ -165,11 +244,11 @@ def test_predicted_noise_reaches_no_child_and_does_not_outlive_the_next_g(board)
 
 def test_if_the_accelerator_goes_software_finishes_and_warns_once(board):
     script, rng = Callbacks(), random.Random(5)
-    calls = operation(rng, 3, False, 4)
+    calls = kem_operation(rng, 3, False, 4)
     perform(script, calls[:3])
     script.call("unsetenv", "LD_PRELOAD")
     script.shell(uapi.UNBIND)
-    perform(script, calls[3:] + operation(rng, 3, True, 4))
+    perform(script, calls[3:] + kem_operation(rng, 3, True, 4))
     result = script.run(board, env=[PRELOAD])
     assert result.stderr.count(b"sha3pl-oqs: the accelerator failed (No such device)") == 1
     assert result.stats.permutations == 9 + 27

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import pytest
 
-import uapi
-from callbacks import PRELOAD, RTLD_NOW_LOCAL
-from puppet import PROGRAMS, Script
+from tests import uapi
+from tests.callbacks import PRELOAD, RTLD_NOW_LOCAL
+from tests.puppet import PROGRAMS, Script
 
 BUILDS = {"ours": "/usr/lib/liboqs.so", "stock": "/opt/liboqs-stock/lib/liboqs.so"}
 KEMS = {

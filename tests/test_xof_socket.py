@@ -7,9 +7,9 @@ import socket
 
 import pytest
 
-import uapi
-from fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
-from puppet import Script
+from tests import uapi
+from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
+from tests.puppet import Script
 
 
 def send(script, fd, data):
