@@ -16,7 +16,7 @@ struct vboard_model {
 
     int64_t access(int64_t now, vboard_access &access)
     {
-        const uint64_t arrival = clock_.first_edge_from(now + vboard::register_arrival_ns);
+        const uint64_t arrival = clock_.first_edge_from(now + arrival_ns());
 
         while (fabric_.next_edge() < arrival) {
             if (fabric_.is_idle()) {
@@ -34,12 +34,12 @@ struct vboard_model {
             }
             step_under_stalled_cpu();
         }
-        return std::max(now + vboard::register_access_ns, time_of_last_edge());
+        return std::max(now + access_ns(), time_of_last_edge());
     }
 
     int64_t advance(int64_t now, int64_t asleep_until)
     {
-        uint64_t horizon = clock_.first_edge_from(asleep_until + vboard::register_arrival_ns);
+        uint64_t horizon = clock_.first_edge_from(asleep_until + arrival_ns());
 
         for (;;) {
             if (fabric_.interrupt() != interrupt_) {
@@ -48,7 +48,7 @@ struct vboard_model {
                 }
                 publish_interrupt();
                 asleep_until = now;
-                horizon = clock_.first_edge_from(now + vboard::register_arrival_ns);
+                horizon = clock_.first_edge_from(now + arrival_ns());
             }
             if (fabric_.is_idle()) {
                 return VBOARD_NEVER;
@@ -76,6 +76,8 @@ struct vboard_model {
   private:
     static constexpr uint64_t longest_access_cycles = 1'000'000;
 
+    int64_t arrival_ns() const { return vboard::register_arrival_ns * host_.latency_factor; }
+    int64_t access_ns() const { return vboard::register_access_ns * host_.latency_factor; }
     int64_t time_of_last_edge() const { return clock_.time_of(fabric_.next_edge() - 1); }
     int64_t time_of_next_edge() const { return clock_.time_of(fabric_.next_edge()); }
 

@@ -27,6 +27,8 @@ struct vboard_host {
     uint64_t fabric_hz;
     /* Where to write waveforms, or NULL. */
     const char *trace_path;
+    /* Multiplies every latency in time_model.h. */
+    int64_t latency_factor;
 };
 
 struct vboard_access {

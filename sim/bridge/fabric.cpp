@@ -25,8 +25,9 @@ unsigned max_burst_beats(Vvboard_top &rtl)
 } // namespace
 
 Fabric::Fabric(const vboard_host &host, FabricClock clock)
-    : host_(host), clock_(clock), memory_(host, {sizeof rtl_.m_axi_rdata, max_burst_beats(rtl_),
-                                                 clock.first_edge_from(memory_latency_ns)})
+    : host_(host), clock_(clock),
+      memory_(host, {sizeof rtl_.m_axi_rdata, max_burst_beats(rtl_),
+                     clock.first_edge_from(memory_latency_ns * host.latency_factor)})
 {
 #if VM_TRACE
     rtl_.trace(&trace_, 0);

@@ -2,6 +2,7 @@
 /* The board's first process: runs the one command that the host asks for, and reports its end. */
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <pty.h>
 #include <signal.h>
 #include <stdio.h>
@@ -119,6 +120,31 @@ static _Noreturn void become_command(char **argv, const int fds[3])
     _exit(error == ENOENT ? NOT_FOUND : CANNOT_EXECUTE);
 }
 
+/* Tells the host where each module's code is, for a profile. */
+static void report_modules(void)
+{
+    glob_t found;
+
+    if (glob("/sys/module/*/sections/.text", 0, NULL, &found) != 0) {
+        return;
+    }
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *name = found.gl_pathv[i] + strlen("/sys/module/");
+        FILE *file = fopen(found.gl_pathv[i], "re");
+        char address[32];
+        char line[128];
+
+        if (file && fgets(address, sizeof address, file)) {
+            snprintf(line, sizeof line, "module %.*s %s", (int)strcspn(name, "/"), name, address);
+            link_write(LINK_REPORT, line, strlen(line));
+        }
+        if (file) {
+            fclose(file);
+        }
+    }
+    globfree(&found);
+}
+
 int main(void)
 {
     boot();
@@ -143,6 +169,7 @@ int main(void)
     }
 
     int status = relay_until_exit(command, streams.of_init);
+    report_modules();
     link_finish("exit %d\n",
                 WIFSIGNALED(status) ? SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status));
 }

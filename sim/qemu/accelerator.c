@@ -26,6 +26,7 @@ struct VboardAccelerator {
     char *model_path;
     char *trace_path;
     uint64_t fabric_hz;
+    uint32_t latency_factor;
 
     MemoryRegion registers;
     qemu_irq irq;
@@ -33,6 +34,7 @@ struct VboardAccelerator {
     Notifier on_exit;
     const struct vboard_bridge *bridge;
     struct vboard_model *model;
+    int64_t stall_ns;
 };
 
 static bool cpus_are_asleep(void)
@@ -55,6 +57,11 @@ bool vboard_board_is_idle(const VboardAccelerator *accelerator)
 struct vboard_counters vboard_accelerator_counters(const VboardAccelerator *accelerator)
 {
     return accelerator->bridge->counters(accelerator->model);
+}
+
+int64_t vboard_accelerator_stall_ns(const VboardAccelerator *accelerator)
+{
+    return accelerator->stall_ns;
 }
 
 static bool is_ram(uint64_t address, size_t length)
@@ -132,6 +139,7 @@ static MemTxResult access_register(VboardAccelerator *accelerator, struct vboard
     int64_t end = accelerator->bridge->access(accelerator->model, start, access);
 
     stall_cpu(end - start);
+    accelerator->stall_ns += end - start;
     advance(accelerator, end, end);
     return access->failed ? MEMTX_ERROR : MEMTX_OK;
 }
@@ -197,6 +205,7 @@ static void accelerator_realize(DeviceState *device, Error **errp)
         .fail = model_failed,
         .fabric_hz = accelerator->fabric_hz,
         .trace_path = accelerator->trace_path,
+        .latency_factor = accelerator->latency_factor,
     });
     accelerator->on_exit.notify = finish_model;
     qemu_add_exit_notifier(&accelerator->on_exit);
@@ -206,6 +215,7 @@ static const Property accelerator_properties[] = {
     DEFINE_PROP_STRING("model", VboardAccelerator, model_path),
     DEFINE_PROP_STRING("trace", VboardAccelerator, trace_path),
     DEFINE_PROP_UINT64("fabric-hz", VboardAccelerator, fabric_hz, 0),
+    DEFINE_PROP_UINT32("latency-factor", VboardAccelerator, latency_factor, 1),
 };
 
 static void accelerator_class_init(ObjectClass *class, void *data)

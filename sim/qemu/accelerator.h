@@ -10,6 +10,9 @@ OBJECT_DECLARE_SIMPLE_TYPE(VboardAccelerator, VBOARD_ACCELERATOR)
 
 struct vboard_counters vboard_accelerator_counters(const VboardAccelerator *accelerator);
 
+/* How long register accesses have held the CPUs up, since boot. */
+int64_t vboard_accelerator_stall_ns(const VboardAccelerator *accelerator);
+
 /* Whether the accelerator is idle and every CPU is waiting for an interrupt. */
 bool vboard_board_is_idle(const VboardAccelerator *accelerator);
 

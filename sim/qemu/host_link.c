@@ -5,6 +5,7 @@
  */
 #include "qemu/osdep.h"
 
+#include <dlfcn.h>
 #include <poll.h>
 
 #include "accelerator.h"
@@ -14,7 +15,10 @@
 #include "hw/qdev-properties.h"
 #include "link_registers.h"
 #include "placement.h"
+#include "profiler.h"
+#include "qapi/error.h"
 #include "qemu/timer.h"
+#include "system/cpu-timers.h"
 
 #define TYPE_VBOARD_HOST_LINK "vboard-host-link"
 OBJECT_DECLARE_SIMPLE_TYPE(VboardHostLink, VBOARD_HOST_LINK)
@@ -27,7 +31,9 @@ struct VboardHostLink {
     VboardPlacement parent_obj;
     VboardAccelerator *accelerator;
     int32_t fds[LINK_STREAM_COUNT];
+    char *profiler_path;
 
+    const struct vboard_profiler *profiler;
     MemoryRegion region;
     qemu_irq irq;
     QEMUTimer input_timer;
@@ -140,6 +146,23 @@ static void report_counts(VboardHostLink *link)
             end.cycles - start.cycles, board_time() - link->started_at);
 }
 
+static struct vboard_reading read_for_profiler(void *context)
+{
+    VboardHostLink *link = context;
+    struct vboard_counters counters = vboard_accelerator_counters(link->accelerator);
+    int64_t stall_ns = vboard_accelerator_stall_ns(link->accelerator);
+    int64_t now = board_time();
+
+    return (struct vboard_reading){
+        .board_ns = now,
+        /* The clock moves only for an instruction, a stall or a sleep. */
+        .asleep_ns = now - icount_to_ns(icount_get_raw()) - stall_ns,
+        .register_ns = stall_ns,
+        .permutations = counters.permutations,
+        .interrupts = counters.interrupts,
+    };
+}
+
 static int32_t perform(VboardHostLink *link, uint32_t call)
 {
     int fd = link->fds[link->registers[LINK_STREAM] % LINK_STREAM_COUNT];
@@ -153,9 +176,15 @@ static int32_t perform(VboardHostLink *link, uint32_t call)
     case LINK_START_COUNTING:
         link->counters_at_start = vboard_accelerator_counters(link->accelerator);
         link->started_at = board_time();
+        if (link->profiler) {
+            link->profiler->start(read_for_profiler, link);
+        }
         return 0;
     case LINK_STOP_COUNTING:
         report_counts(link);
+        if (link->profiler) {
+            link->profiler->stop();
+        }
         return 0;
     case LINK_HEARTBEAT:
         restart_watchdog(link);
@@ -196,6 +225,15 @@ static void host_link_realize(DeviceState *device, Error **errp)
 {
     VboardHostLink *link = VBOARD_HOST_LINK(device);
 
+    if (link->profiler_path) {
+        void *library = dlopen(link->profiler_path, RTLD_NOW);
+
+        link->profiler = library ? dlsym(library, VBOARD_PROFILER_SYMBOL) : NULL;
+        if (!link->profiler) {
+            error_setg(errp, "cannot load the profiler: %s", dlerror());
+            return;
+        }
+    }
     memory_region_init_io(&link->region, OBJECT(device), &register_ops, link, TYPE_VBOARD_HOST_LINK,
                           REGISTER_SPACE);
     link->irq = vboard_place(VBOARD_PLACEMENT(device), &link->region);
@@ -212,6 +250,7 @@ static const Property host_link_properties[] = {
     DEFINE_PROP_INT32("stderr", VboardHostLink, fds[LINK_STDERR], -1),
     DEFINE_PROP_INT32("request", VboardHostLink, fds[LINK_REQUEST], -1),
     DEFINE_PROP_INT32("report", VboardHostLink, fds[LINK_REPORT], -1),
+    DEFINE_PROP_STRING("profiler", VboardHostLink, profiler_path),
 };
 
 static void host_link_class_init(ObjectClass *class, void *data)

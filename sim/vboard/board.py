@@ -11,6 +11,7 @@ from typing import TypedDict, Unpack
 from vboard import image, machine
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
 from vboard.messages import VboardError
+from vboard.profile.estimate import Profile
 from vboard.protocol import Stats
 
 DEFAULT_TIMEOUT_SECONDS = 300
@@ -23,6 +24,7 @@ class Result:
     stderr: bytes
     stats: Stats
     kernel_log: str
+    profile: Profile | None = None
 
 
 class CommandError(VboardError):
@@ -43,6 +45,9 @@ class RunOptions(TypedDict, total=False):
     crypto_selftests: bool
     timeout: float | None
     check: bool
+    profile: bool
+    fabric_hz: int | None
+    latency_factor: int
 
 
 class Board:
@@ -70,6 +75,9 @@ class Board:
         crypto_selftests: bool = False,
         timeout: float | None = DEFAULT_TIMEOUT_SECONDS,
         check: bool = True,
+        profile: bool = False,
+        fabric_hz: int | None = None,
+        latency_factor: int = 1,
     ) -> Result:
         """Run a command in `cwd`, by default the current directory: all of the host it can see."""
         if isinstance(argv, str) or isinstance(append, str):
@@ -83,10 +91,20 @@ class Board:
             outcome = machine.run(
                 self.image,
                 machine.Command(argv, Path(cwd or ".").resolve(), streams),
-                machine.Options(cpus, append, crypto_selftests, timeout),
+                machine.Options(
+                    cpus,
+                    append,
+                    crypto_selftests,
+                    timeout,
+                    profile=profile,
+                    fabric_hz=fabric_hz,
+                    latency_factor=latency_factor,
+                ),
             )
             output, errors = machine.read_all(stdout), machine.read_all(stderr)
-        result = Result(outcome.returncode, output, errors, outcome.stats, outcome.kernel_log)
+        result = Result(
+            outcome.returncode, output, errors, outcome.stats, outcome.kernel_log, outcome.profile
+        )
         if check and result.returncode != 0:
             raise CommandError(argv, result)
         return result

@@ -17,6 +17,7 @@ from typing import NoReturn
 from vboard import image, machine
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
 from vboard.messages import TOOL_FAILURE, VboardError, exit_status_of, say
+from vboard.profile import output as profile_output
 from vboard.protocol import Terminal
 
 
@@ -55,6 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     add = boot.add_argument
     add("--stats", type=Path, metavar="FILE", help="write the command's counts, as JSON")
     add("--trace", type=Path, metavar="FILE", help="write the RTL's waveforms, as FST")
+    add("--profile", type=Path, metavar="FILE", help="write the A53 estimate and a profile")
+    add("--fabric-hz", type=int, metavar="N", help="clock the fabric at another speed")
+    add("--latency-factor", type=int, default=1, metavar="N", help="multiply the bus latencies")
     add("--cpus", type=int, default=1, metavar="N", help="default: 1, where latencies are right")
     add("--append", action="append", default=[], metavar="ARG", help="add a kernel argument")
     add("--crypto-selftests", action="store_true", help="run the kernel's crypto self-tests")
@@ -111,10 +115,13 @@ def _boot(arguments: argparse.Namespace) -> int:
         arguments.crypto_selftests,
         arguments.timeout,
         arguments.trace,
+        profile=arguments.profile is not None,
+        fabric_hz=arguments.fabric_hz,
+        latency_factor=arguments.latency_factor,
     )
     options.check(board)
     # A bad path should fail now, and a failed run should not leave an earlier one's figures.
-    for output in filter(None, (arguments.stats, arguments.trace)):
+    for output in filter(None, (arguments.stats, arguments.trace, arguments.profile)):
         output.write_bytes(b"")
     built = image.build(board, arguments.kernel, traced=arguments.trace is not None)
 
@@ -127,6 +134,8 @@ def _boot(arguments: argparse.Namespace) -> int:
         )
     if arguments.stats:
         arguments.stats.write_text(json.dumps(dataclasses.asdict(outcome.stats)) + "\n")
+    if outcome.profile:
+        profile_output.write(outcome.profile, arguments.profile)
     return outcome.returncode
 
 

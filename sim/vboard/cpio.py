@@ -2,7 +2,7 @@
 """Archives for the kernel's initramfs. Every file is root's and undated, so that boots repeat."""
 
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 
 
@@ -47,6 +47,19 @@ class Archive:
         for parent in path.parents[:-1]:
             self._entries.setdefault(parent, (stat.S_IFDIR | 0o755, b""))
         self._entries[path] = (mode, data)
+
+
+def read_files(archives: bytes) -> Iterator[tuple[str, bytes]]:
+    """The path and contents of each regular file, in one archive or several end to end."""
+    position = 0
+    while position < len(archives):
+        fields = [int(archives[at : at + 8], 16) for at in range(position + 6, position + 110, 8)]
+        mode, size, name_size = fields[1], fields[6], fields[11]
+        name_end = position + 110 + name_size
+        start = name_end + -name_end % 4
+        if stat.S_ISREG(mode):
+            yield archives[position + 110 : name_end - 1].decode(), archives[start : start + size]
+        position = start + size + -size % 4
 
 
 def _record(name: str, mode: int, data: bytes) -> bytes:

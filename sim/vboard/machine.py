@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +16,7 @@ from vboard import protocol
 from vboard.boards import BoardModel, Placement
 from vboard.image import Image
 from vboard.messages import VboardError
+from vboard.profile import estimate, plugin, symbols
 from vboard.protocol import Stats, Terminal
 
 _KERNEL_ARGUMENTS = (
@@ -53,10 +54,19 @@ class Options:
     crypto_selftests: bool = False
     timeout: float | None = None  # In the host's seconds.
     trace: Path | None = None  # Needs an image that was built for it.
+    profile: bool = False
+    fabric_hz: int | None = None  # In place of the board's own.
+    latency_factor: int = 1  # Multiplies the buses' latencies.
 
     def check(self, board: BoardModel) -> None:
         if not 1 <= self.cpus <= board.max_cpus:
             raise VboardError(f"{board.name} has 1 to {board.max_cpus} CPUs, not {self.cpus}")
+        if self.profile and (self.cpus != 1 or board.architecture.name != "arm64"):
+            raise VboardError("a profile needs a 64-bit board with one CPU")
+        if self.fabric_hz is not None and not 1e6 <= self.fabric_hz <= 1e9:
+            raise VboardError("the fabric's clock must be from 1 to 1000 MHz")
+        if not 1 <= self.latency_factor <= 100:
+            raise VboardError("the latency factor must be from 1 to 100")
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,7 @@ class Outcome:
     returncode: int
     stats: Stats
     kernel_log: str
+    profile: estimate.Profile | None = None
 
 
 class BoardError(VboardError):
@@ -91,8 +102,8 @@ def read_all(file: BinaryIO) -> bytes:
 def run(image: Image, command: Command, options: Options) -> Outcome:
     options.check(image.board)
     with ExitStack() as stack:
-        initramfs, console, report, complaints = (
-            stack.enter_context(memory_file()) for _ in range(4)
+        initramfs, console, report, complaints, recording = (
+            stack.enter_context(memory_file()) for _ in range(5)
         )
         request = stack.enter_context(
             memory_file(protocol.encode_request(command.folder, command.terminal, command.argv))
@@ -107,13 +118,14 @@ def run(image: Image, command: Command, options: Options) -> Outcome:
             # QEMU's own three are not the command's.
             link[name] = fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 3)
             stack.callback(os.close, link[name])
+        descriptors = initramfs.fileno(), console.fileno(), recording.fileno()
         process = subprocess.Popen(
-            _qemu_command(image, options, initramfs.fileno(), console.fileno(), link),
+            _qemu_command(image, options, *descriptors, link=link),
             cwd=command.folder,
             stdin=subprocess.DEVNULL,
             stdout=complaints,
             stderr=complaints,
-            pass_fds=(initramfs.fileno(), console.fileno(), *link.values()),
+            pass_fds=(*descriptors, *link.values()),
         )
         timed_out = not _wait(process, options.timeout)
 
@@ -123,7 +135,13 @@ def run(image: Image, command: Command, options: Options) -> Outcome:
         if process.returncode != 0:
             reason = read_all(complaints).decode(errors="replace").strip()
             raise BoardError(reason or f"QEMU ended with status {process.returncode}", kernel_log)
-        return _outcome(protocol.decode_report(read_all(report)), kernel_log)
+        reported = protocol.decode_report(read_all(report))
+        outcome = _outcome(reported, kernel_log)
+        if not options.profile:
+            return outcome
+        named = (command.folder / word for word in command.argv)
+        code = symbols.of_boot(image.kernel, read_all(initramfs), named, reported.modules)
+        return replace(outcome, profile=estimate.profile(read_all(recording).decode(), code))
 
 
 def _wait(process: subprocess.Popen[bytes], timeout: float | None) -> bool:
@@ -153,7 +171,13 @@ def _outcome(report: protocol.Report, kernel_log: str) -> Outcome:
 
 
 def _qemu_command(
-    image: Image, options: Options, initramfs: int, console: int, link: Mapping[str, int]
+    image: Image,
+    options: Options,
+    initramfs: int,
+    console: int,
+    recording: int,
+    *,
+    link: Mapping[str, int],
 ) -> list[str | Path]:
     board = image.board
     kernel_arguments = [
@@ -168,7 +192,17 @@ def _qemu_command(
         settings = (f"{name}={value}" for name, value in {**wiring, **properties}.items())
         return ["-device", ",".join([kind, *(text.replace(",", ",,") for text in settings)])]
 
-    accelerator = {"id": "accelerator", "model": image.model, "fabric-hz": board.fabric_hz}
+    accelerator = {
+        "id": "accelerator",
+        "model": image.model,
+        "fabric-hz": options.fabric_hz or board.fabric_hz,
+        "latency-factor": options.latency_factor,
+    }
+    host_link = {"accelerator": "accelerator", **link}
+    profiler = []
+    if options.profile:
+        host_link["profiler"] = library = str(plugin.library())
+        profiler = ["-plugin", f"file={library.replace(',', ',,')},output={recording}"]
     if options.trace:
         accelerator["trace"] = options.trace.absolute()
     return [
@@ -185,8 +219,9 @@ def _qemu_command(
         "-initrd", f"/proc/self/fd/{initramfs}",
         "-append", " ".join(kernel_arguments),
         *device("vboard-accelerator", board.accelerator, accelerator),
-        *device("vboard-host-link", board.host_link, {"accelerator": "accelerator", **link}),
+        *device("vboard-host-link", board.host_link, host_link),
         *device("vboard-host-folder", board.host_folder, {}),
         "-fsdev", "local,id=host,path=.,security_model=none,multidevs=remap",
         "-device", "virtio-9p-device,fsdev=host,mount_tag=host",
+        *profiler,
     ]  # fmt: skip

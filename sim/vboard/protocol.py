@@ -3,7 +3,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
@@ -31,24 +31,28 @@ class Report:
     stats: Stats | None = None
     exit_status: int | None = None
     error: str | None = None
+    modules: dict[str, int] = field(default_factory=dict)  # Where each one's .text is.
 
 
 def encode_request(folder: Path, terminal: Terminal | None, argv: Sequence[str | Path]) -> bytes:
     """Fields that each end in a NUL. Without a terminal type, the command gets pipes."""
     screen = (terminal.kind, str(terminal.rows), str(terminal.columns)) if terminal else ("",) * 3
-    fields = [os.fsencode(field) for field in (folder, *screen, *argv)]
-    if any(b"\0" in field for field in fields):
+    fields = [os.fsencode(word) for word in (folder, *screen, *argv)]
+    if any(b"\0" in word for word in fields):
         raise ValueError("an argument cannot contain a NUL")
-    return b"".join(field + b"\0" for field in fields)
+    return b"".join(word + b"\0" for word in fields)
 
 
 def decode_report(data: bytes) -> Report:
-    """Lines of "counts N N N N", "exit STATUS" and "error TEXT"."""
+    """Lines of "counts N N N N", "module NAME ADDRESS", "exit STATUS" and "error TEXT"."""
     report = Report()
     for line in data.decode(errors="replace").splitlines():
         match line.partition(" "):
             case "counts", _, numbers:
                 report.stats = Stats(*map(int, numbers.split()))
+            case "module", _, place:
+                name, address = place.split()
+                report.modules[name] = int(address, 16)
             case "exit", _, status:
                 report.exit_status = int(status)
             case "error", _, text:

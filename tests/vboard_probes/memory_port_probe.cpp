@@ -80,7 +80,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
 
-    const vboard_host host{nullptr, read_ram, write_ram, nullptr, fail, fabric_hz, nullptr};
+    const vboard_host host{nullptr, read_ram, write_ram, nullptr, fail, fabric_hz, nullptr, 1};
     const uint64_t latency =
         vboard::FabricClock(fabric_hz).first_edge_from(vboard::memory_latency_ns);
     vboard::MemoryPort port(host, {beat_bytes, max_beats, latency});

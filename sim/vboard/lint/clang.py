@@ -11,6 +11,7 @@ from vboard.boards import BOARDS, DEFAULT_BOARD
 from vboard.lint import files
 from vboard.lint.jobs import Job
 from vboard.paths import REPO, SIM
+from vboard.profile import plugin
 from vboard.project import rtl, system, userspace
 from vboard.recipes import conda, liboqs, qemu
 
@@ -43,7 +44,9 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     if path.is_relative_to(SIM / "qemu"):
         qemu.binary()
         flags = _recorded_flags(qemu.tree() / "build")[qemu.tree() / "hw/vboard" / path.name]
-        return [*flags, f"-I{SIM / 'bridge'}", f"-I{SIM / 'guest'}"]
+        return [*flags, f"-I{SIM / 'bridge'}", f"-I{SIM / 'guest'}", f"-I{plugin.SOURCE}"]
+    if path.is_relative_to(plugin.SOURCE):
+        return plugin.compiler_flags()
 
     triplet = _BOARD.architecture.triplet
     cross = [f"--target={triplet}", "-idirafter", f"/usr/{triplet}/include"]

@@ -52,6 +52,7 @@ def binary() -> Path:
         *sorted((SIM / "qemu").iterdir()),
         SIM / "bridge/bridge.h",
         SIM / "guest/link_registers.h",
+        SIM / "profiler/profiler.h",
     ]
 
     def build(step: Step) -> None:

@@ -1,0 +1,31 @@
+# SPDX-License-Identifier: MIT
+"""The QEMU plugin that counts instructions."""
+
+import subprocess
+from pathlib import Path
+
+from vboard.paths import BUILD, SIM
+from vboard.recipes import qemu
+from vboard.steps import Step, contents, refreshed
+
+SOURCE = SIM / "profiler"
+
+
+def _package_flags(kind: str) -> list[str]:
+    return subprocess.check_output(["pkgconf", kind, "glib-2.0", "zlib"], text=True).split()
+
+
+def compiler_flags() -> list[str]:
+    return ["-std=gnu11", f"-isystem{qemu.tree() / 'include/qemu'}", *_package_flags("--cflags")]
+
+
+def library() -> Path:
+    def build(step: Step) -> None:
+        with step.publishing("profiler.so") as draft:
+            step.run(
+                "gcc", *compiler_flags(), "-O2", "-Wall", "-shared", "-fPIC", "-o", draft,
+                SOURCE / "profiler.c", *_package_flags("--libs"),
+            )  # fmt: skip
+
+    inputs = [qemu.tree(), contents(sorted(SOURCE.iterdir()))]
+    return refreshed("profiler", BUILD / "profiler", inputs, build) / "profiler.so"
