@@ -6,16 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "allocate.h"
 #include "count.h"
+#include "poll_us.h"
+#include "results.h"
 #include "suites.h"
 
 static const char usage[] =
-    "Usage: sha3pl-bench [OPTION...]\n"
+    "Usage: sha3pl-bench [OPTION...] [PATTERN...]\n"
     "Time the sha3pl accelerator and its software peers, and print JSON.\n"
+    "Rows are named SUITE/WORK/CONTENDER. A PATTERN selects those whose names start with it, as\n"
+    "in file/large or 'pq/ML-KEM-*/plugin'. Suites: file shake batch sweep latency pq memory\n"
     "\n"
-    "  --directory DIR     where to make the file that is hashed (/tmp)\n"
-    "  --file-mib N        that file's size (64)\n"
-    "  --keys N            key exchanges to average over (100)\n"
+    "  --directory DIR     where to make the files that are hashed (/tmp)\n"
+    "  --file-mib N        the large file's size (64)\n"
+    "  --keys N            keys for ML-KEM-768; slower algorithms get fewer (100)\n"
     "  --stock-liboqs DIR  where an unmodified liboqs.so is (/opt/liboqs-stock/lib)\n";
 
 static struct settings parse_settings(int argc, char **argv)
@@ -58,40 +63,50 @@ static struct settings parse_settings(int argc, char **argv)
             exit(EXIT_FAILURE);
         }
     }
-    if (optind < argc) {
-        errx(EXIT_FAILURE, "unexpected argument '%s'", argv[optind]);
-    }
+    settings.patterns = argv + optind;
     return settings;
 }
 
-static unsigned long read_poll_us(void)
+// In a program of its own, so that this one stays small and needs no library.
+static void suites_in_memory(const struct settings *settings)
 {
-    static const char path[] = "/sys/module/sha3pl/parameters/poll_us";
-    char text[32];
-    FILE *file = fopen(path, "re");
+    size_t count = 0;
 
-    if (!file || !fgets(text, sizeof(text), file)) {
-        err(EXIT_FAILURE, "is the sha3pl module loaded? %s", path);
+    while (settings->patterns[count]) {
+        count++;
     }
-    fclose(file);
-    return strtoul(text, NULL, 10);
+    const char **argv = (const char **)allocate((count + 2) * sizeof(*argv));
+    argv[0] = "sha3pl-bench-hash";
+    for (size_t i = 0; i < count; i++) {
+        argv[i + 1] = settings->patterns[i];
+    }
+    results_add_from(argv, settings->patterns);
+    free((void *)argv);
 }
 
 int main(int argc, char **argv)
 {
     const struct settings settings = parse_settings(argc, argv);
+    const unsigned long poll_us = poll_us_read();
 
     // Each contender runs as it does by default, whatever the caller has set.
     unsetenv("SHA3PL_OFFLOAD");
     unsetenv("LD_PRELOAD");
 
-    printf("{\n  \"poll_us\": %lu,\n  \"file\": ", read_poll_us());
     suite_file(&settings);
-    printf(",\n  \"kem\": ");
-    suite_kem(&settings);
-    printf("\n}\n");
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        err(EXIT_FAILURE, "write error");
+    suites_in_memory(&settings);
+    suite_pq(&settings);
+    for (char *const *pattern = settings.patterns; *pattern; pattern++) {
+        if (!results_have(*pattern)) {
+            errx(EXIT_FAILURE, "no row is named '%s'", *pattern);
+        }
     }
+
+    printf("{\n  \"poll_us\": %lu,\n  \"rows\": ", poll_us);
+    results_print();
+    print_file_summary();
+    print_kem_summary();
+    printf("\n}\n");
+    flush_output();
     return EXIT_SUCCESS;
 }

@@ -3,11 +3,19 @@
 
 #include <string.h>
 
+#define FIRST_STATE 0x736861337061ULL
+
+static uint64_t state = FIRST_STATE;
+
+void random_restart(uint64_t seed)
+{
+    // Odd, because 0 would never change.
+    state = FIRST_STATE * (2 * seed + 1);
+}
+
 // Marsaglia's xorshift64.
 static uint64_t next_word(void)
 {
-    static uint64_t state = 0x736861337061ULL;
-
     state ^= state << 13;
     state ^= state >> 7;
     state ^= state << 17;

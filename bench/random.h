@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Begins another sequence, which depends on `seed` alone.
+void random_restart(uint64_t seed);
+
 void random_fill(uint8_t *bytes, size_t size);
 
 #endif

@@ -1,130 +1,169 @@
 // SPDX-License-Identifier: MIT
-// SHA3-256 of one large file, by whole commands.
+// SHA3-256 of files, by whole commands.
 #include <err.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "allocate.h"
 #include "command.h"
-#include "random.h"
+#include "count.h"
+#include "results.h"
+#include "scratch.h"
 #include "suites.h"
 
-enum { MIB = 1 << 20, DIGEST_DIGITS = 64, MAX_ARGUMENTS = 8 };
+enum { MIB = 1 << 20, DIGEST_DIGITS = 64, MAX_ARGUMENTS = 8, FILE_NAME_SIZE = 24 };
 
 struct contender {
     const char *name;
+    const char *title;
     bool accelerated;
-    // The file's name is added. The output must start with the digest.
+    bool takes_many_files;
+    // The files' names are added. Each line of the output must start with a digest.
     const char *arguments[MAX_ARGUMENTS];
 };
 
 static const struct contender contenders[] = {
-    {"sha3sum --route kcapi", true, {"sha3sum", "--route", "kcapi", "-a", "256"}},
-    {"sha3sum", true, {"sha3sum", "-a", "256"}},
-    {"OpenSSL", false, {"openssl", "dgst", "-sha3-256", "-r"}},
-    {"BusyBox", false, {"busybox", "sha3sum", "-a", "256"}},
-    {"the kernel's generic driver", false, {"kcapi-dgst", "-c", "sha3-256-generic", "--hex", "-i"}},
+    {"kcapi", "sha3sum --route kcapi", true, true, {"sha3sum", "--route", "kcapi", "-a", "256"}},
+    {"sha3sum", "sha3sum", true, true, {"sha3sum", "-a", "256"}},
+    {"openssl", "OpenSSL", false, true, {"openssl", "dgst", "-sha3-256", "-r"}},
+    {"busybox", "BusyBox", false, true, {"busybox", "sha3sum", "-a", "256"}},
+    {"kernel",
+     "the kernel's generic driver",
+     false,
+     false,
+     {"kcapi-dgst", "-c", "sha3-256-generic", "--hex", "-i"}},
 };
 
-static char path[PATH_MAX];
+struct work {
+    const char *name;
+    uint64_t file_size;
+    size_t files; // for each command
+    size_t commands;
+    bool has_peers;
+};
 
-static void remove_file(void)
+static char large_digest[DIGEST_DIGITS + 1];
+
+// Makes the files too. The names lie behind the pointers, so that one free() does for both.
+static const char **command_line(const struct contender *contender, const struct work *work,
+                                 size_t command)
 {
-    unlink(path);
-}
-
-static FILE *create_file(const char *directory)
-{
-    snprintf(path, sizeof(path), "%s/sha3pl-bench-XXXXXX", directory);
-    int fd = mkostemp(path, O_CLOEXEC);
-    if (fd < 0) {
-        err(EXIT_FAILURE, "cannot make a file in %s", directory);
-    }
-    atexit(remove_file);
-
-    FILE *file = fdopen(fd, "w");
-    if (!file) {
-        err(EXIT_FAILURE, "%s", path);
-    }
-    return file;
-}
-
-static void fill_and_close(FILE *file, unsigned int mib)
-{
-    static uint8_t block[MIB];
-
-    for (unsigned int i = 0; i < mib; i++) {
-        random_fill(block, sizeof(block));
-        if (fwrite(block, sizeof(block), 1, file) != 1) {
-            err(EXIT_FAILURE, "%s", path);
-        }
-    }
-    if (fclose(file) != 0) {
-        err(EXIT_FAILURE, "%s", path);
-    }
-}
-
-static struct command_result run_contender(const struct contender *contender)
-{
-    const char *argv[MAX_ARGUMENTS + 2] = {NULL};
+    size_t slots = MAX_ARGUMENTS + work->files + 1;
+    const char **argv = (const char **)allocate(slots * (sizeof(*argv) + FILE_NAME_SIZE));
+    char *name = (char *)(argv + slots);
     size_t count = 0;
 
     for (; count < MAX_ARGUMENTS && contender->arguments[count]; count++) {
         argv[count] = contender->arguments[count];
     }
-    argv[count] = path;
-
-    struct command_result result = command_run(argv);
-    if (!result.installed && contender->accelerated) {
-        errx(EXIT_FAILURE, "%s is not installed", argv[0]);
+    for (size_t i = 0; i < work->files; i++, name += FILE_NAME_SIZE) {
+        snprintf(name, FILE_NAME_SIZE, "%s%zu", work->name, (command * work->files) + i);
+        scratch_make_file(name, work->file_size);
+        argv[count++] = name;
     }
-    return result;
+    return argv;
 }
 
-// The first digest is kept in `agreed`, and the others must match it.
-static void check_digest(const struct contender *contender, const char *output, char *agreed)
+// As commands_run().
+static char *run(const struct contender *contender, const struct work *work, struct row *row)
 {
-    if (strspn(output, "0123456789abcdef") != DIGEST_DIGITS) {
-        errx(EXIT_FAILURE, "%s printed no SHA3-256 digest", contender->name);
+    const char **argvs[MAX_COMMANDS];
+
+    for (size_t i = 0; i < work->commands; i++) {
+        argvs[i] = command_line(contender, work, i);
     }
-    if (agreed[0] == '\0') {
-        memcpy(agreed, output, DIGEST_DIGITS);
+    char *output = commands_run((const char *const *const *)argvs, work->commands, row);
+    for (size_t i = 0; i < work->commands; i++) {
+        free((void *)argvs[i]);
     }
-    if (memcmp(agreed, output, DIGEST_DIGITS) != 0) {
-        errx(EXIT_FAILURE, "%s and %s give different digests", contenders[0].name, contender->name);
+    return output;
+}
+
+static void add_digests(struct row *row, const char *line, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (strspn(line, "0123456789abcdef") != DIGEST_DIGITS) {
+            errx(EXIT_FAILURE, "%s printed %zu SHA3-256 digests of %zu", row->name, i, count);
+        }
+        row_add_output(row, line, DIGEST_DIGITS);
+        line += strcspn(line, "\n");
+        line += strspn(line, "\n");
     }
+}
+
+static void measure(const struct contender *contender, const struct work *work, struct row *row)
+{
+    static const struct work warm_up = {"empty", 0, 1, 1, true};
+    char *output = run(contender, &warm_up, NULL);
+
+    if (output) {
+        free(output);
+        output = run(contender, work, row);
+    }
+    if (!output && contender->accelerated) {
+        errx(EXIT_FAILURE, "%s is not installed", contender->arguments[0]);
+    }
+    if (!output) {
+        warnx("%s is not installed, and is left out", contender->arguments[0]);
+        return;
+    }
+    row->bytes = work->file_size * work->files * work->commands;
+    add_digests(row, output, work->files * work->commands);
+    results_add(row);
+    if (strcmp(work->name, "large") == 0) {
+        memcpy(large_digest, output, DIGEST_DIGITS);
+    }
+    free(output);
 }
 
 void suite_file(const struct settings *settings)
 {
-    const size_t count = sizeof(contenders) / sizeof(contenders[0]);
-    char digest[DIGEST_DIGITS + 1] = "";
-    FILE *file = create_file(settings->directory);
+    const uint64_t large = (uint64_t)settings->file_mib * MIB;
+    const struct work works[] = {
+        {"large", large, 1, 1, true},
+        {"tenth", large / 10, 1, 1, false},
+        {"two", large / 2, 1, 2, false},
+        {"many", 4096, 1000, 1, true},
+    };
 
-    // An untimed run on the empty file brings each program into memory.
-    for (size_t i = 0; i < count; i++) {
-        free(run_contender(&contenders[i]).output);
+    scratch_enter(settings->directory);
+    for (const struct work *work = works; work < works + COUNT(works); work++) {
+        for (size_t i = 0; i < COUNT(contenders); i++) {
+            const struct contender *contender = &contenders[i];
+            struct row row = row_named("file/%s/%s", work->name, contender->name);
+
+            if (row_is_selected(&row, settings->patterns) &&
+                (contender->accelerated || work->has_peers) &&
+                (contender->takes_many_files || work->files == 1)) {
+                measure(contender, work, &row);
+            }
+        }
     }
-    fill_and_close(file, settings->file_mib);
+    scratch_leave();
+}
 
-    printf("{\"bytes\": %" PRIu64 ", \"runs\": [", (uint64_t)settings->file_mib * MIB);
-    for (size_t i = 0; i < count; i++) {
-        const struct contender *contender = &contenders[i];
-        struct command_result result = run_contender(contender);
+void print_file_summary(void)
+{
+    bool started = false;
 
-        if (!result.installed) {
-            warnx("%s is not installed, and is left out", contender->arguments[0]);
+    for (size_t i = 0; i < COUNT(contenders); i++) {
+        const struct row wanted = row_named("file/large/%s", contenders[i].name);
+        const struct row *row = results_find(wanted.name);
+
+        if (!row) {
             continue;
         }
-        check_digest(contender, result.output, digest);
-        free(result.output);
+        if (!started) {
+            printf(",\n  \"file\": {\"bytes\": %" PRIu64 ", \"runs\": [", row->bytes);
+        }
         printf("%s\n    {\"name\": \"%s\", \"accelerated\": %s, \"ns\": %" PRIu64 "}",
-               i > 0 ? "," : "", contender->name, contender->accelerated ? "true" : "false",
-               result.ns);
+               started ? "," : "", contenders[i].title,
+               contenders[i].accelerated ? "true" : "false", row->ns);
+        started = true;
     }
-    printf("\n  ], \"digest\": \"%s\"}", digest);
+    if (started) {
+        printf("\n  ], \"digest\": \"%s\"}", large_digest);
+    }
 }

@@ -1,16 +1,22 @@
 // SPDX-License-Identifier: MIT
-// The parts of the benchmark. Each prints one JSON object, and exits if its contenders disagree.
+// The parts of sha3pl-bench. Each adds the rows that are selected to the results.
 #ifndef BENCH_SUITES_H
 #define BENCH_SUITES_H
 
 struct settings {
-    const char *directory; // for the file that is hashed
+    const char *directory; // for the files that are hashed
     unsigned int file_mib;
     unsigned int keys;
     const char *stock_liboqs; // the directory of the liboqs.so to compare with
+    char *const *patterns;    // as for row_is_selected()
 };
 
 void suite_file(const struct settings *settings);
-void suite_kem(const struct settings *settings);
+void suite_pq(const struct settings *settings);
+
+// The JSON members "file" and "kem", which sum up the large file's rows and ML-KEM-768's. Each
+// starts with a comma, and is left out if its rows did not run.
+void print_file_summary(void);
+void print_kem_summary(void);
 
 #endif

@@ -13,14 +13,10 @@ int main(int argc, char **argv)
         errx(EXIT_FAILURE, "usage: sha3pl-bench-time COMMAND...");
     }
 
-    struct command_result result = command_run((const char *const *)argv + 1);
-    if (!result.installed) {
-        errx(EXIT_FAILURE, "%s: not found", argv[1]);
-    }
-    printf("%" PRIu64 "\n%s", result.ns, result.output);
-    free(result.output);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        err(EXIT_FAILURE, "write error");
-    }
+    struct row row = row_named("command");
+    char *output = command_run((const char *const *)argv + 1, &row);
+    printf("%" PRIu64 "\n%s", row.ns, output);
+    free(output);
+    flush_output();
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: MIT
+// sha3pl-bench-hash [PATTERN...]: sha3pl-bench's suites that hash from memory. Prints a row a line.
+#include <stdlib.h>
+
+#include "allocate.h"
+#include "count.h"
+#include "hasher.h"
+#include "latency.h"
+#include "random.h"
+#include "row.h"
+
+enum { KIB = 1 << 10, MIB = 1 << 20, DIGEST_SIZE = 32 };
+// A timer tick would swamp a short run, so such a run is repeated and the fastest round is kept.
+enum { SHORT_RUN_BYTES = 64 * KIB, ROUNDS = 3 };
+enum { SWEEP_BYTES_A_ROUND = 4 * KIB, SWEEP_MOST_MESSAGES = 8 };
+
+// Cost steps at each multiple of the rate, 136, so the sizes lie on both sides of the early ones.
+static const size_t sweep_sizes[] = {
+    16,   32,   64,   100,  135,  136,   200,   271,    272,     407,     408,
+    543,  544,  679,  680,  815,  816,   952,   1088,   1224,    1360,    1496,
+    1768, 2048, 3072, 4096, 8192, 16384, 65536, 262144, 1048576, 4194304, 16777216,
+};
+
+struct work {
+    enum sha3pl_function function;
+    size_t messages;
+    size_t in_size;
+    size_t out_size;
+};
+
+static char *const *patterns;
+
+static void print_line(const struct row *row)
+{
+    row_print(row);
+    printf("\n");
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static struct row fastest_round(struct row row, struct hasher *hasher,
+                                const struct sha3pl_request *requests, size_t count)
+{
+    const int rounds = row.bytes * count <= SHORT_RUN_BYTES ? ROUNDS : 1;
+    struct sha3pl_request warm_up = requests[0];
+    struct row fastest = row;
+
+    warm_up.in_len = smaller(warm_up.in_len, SHORT_RUN_BYTES);
+    warm_up.out_len = smaller(warm_up.out_len, SHORT_RUN_BYTES);
+    hasher->hash(hasher, &warm_up, 1);
+    for (int round = 1; round <= rounds; round++) {
+        snprintf(row.region, sizeof(row.region), "%.80s#%d", row.name, round);
+        explicit_bzero(requests->out, count * requests->out_len);
+        row_start(&row);
+        hasher->hash(hasher, requests, count);
+        row_stop(&row);
+        if (round == 1 || row.ns < fastest.ns) {
+            fastest = row;
+            row_add_output(&fastest, requests->out, count * requests->out_len);
+        }
+    }
+    return fastest;
+}
+
+static void compare(const char *suite, struct work work, const char *const *names, size_t count)
+{
+    const size_t bytes = work.function == SHA3PL_SHAKE128 ? work.out_size : work.in_size;
+    struct sha3pl_request *requests = allocate(work.messages * sizeof(*requests));
+    uint8_t *in = NULL;
+    uint8_t *out = NULL;
+
+    for (size_t i = 0; i < count; i++) {
+        struct row row = row_named("%s/%zu/%s", suite, bytes, names[i]);
+
+        if (!row_is_selected(&row, patterns)) {
+            continue;
+        }
+        if (!in) {
+            in = allocate(work.messages * work.in_size);
+            out = allocate(work.messages * work.out_size);
+            random_restart(bytes);
+            random_fill(in, work.messages * work.in_size);
+        }
+        for (size_t j = 0; j < work.messages; j++) {
+            requests[j] =
+                (struct sha3pl_request){work.function, in + (j * work.in_size), work.in_size,
+                                        out + (j * work.out_size), work.out_size};
+        }
+        row.operations = work.messages;
+        row.bytes = bytes;
+        struct hasher hasher = hasher_open(names[i], work.function);
+        row = fastest_round(row, &hasher, requests, work.messages);
+        hasher.close(&hasher);
+        print_line(&row);
+    }
+    free(in);
+    free(out);
+    free(requests);
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const routes[] = {"auto",  "always", "software", "ahash",
+                                         "shash", "xof",    "openssl",  "kernel"};
+    static const char *const shakes[] = {"auto", "xof", "software", "openssl"};
+    static const char *const batches[] = {"batched", "always", "software", "openssl", "kernel"};
+    struct row latency = row_named("latency/behind-bulk/always");
+
+    patterns = argv + (argc > 0);
+    compare("shake", (struct work){SHA3PL_SHAKE128, 1, 32, MIB}, shakes, COUNT(shakes));
+    compare("batch", (struct work){SHA3PL_SHA3_256, 1000, 64, DIGEST_SIZE}, batches,
+            COUNT(batches));
+    for (size_t i = 0; i < COUNT(sweep_sizes); i++) {
+        size_t size = sweep_sizes[i];
+        size_t messages = smaller(1 + (SWEEP_BYTES_A_ROUND / size), SWEEP_MOST_MESSAGES);
+
+        compare("sweep", (struct work){SHA3PL_SHA3_256, messages, size, DIGEST_SIZE}, routes,
+                COUNT(routes));
+    }
+    if (row_is_selected(&latency, patterns)) {
+        latency_measure(&latency);
+        print_line(&latency);
+    }
+    flush_output();
+    return EXIT_SUCCESS;
+}
