@@ -16,7 +16,6 @@ from systemrdl.node import AddrmapNode, FieldNode, RegfileNode, RegNode
 SOURCE = Path(__file__).resolve().with_name("sha3pl.rdl")
 REPOSITORY = SOURCE.parents[2]
 NOTICE = "Generated from hw/regs/sha3pl.rdl by hw/regs/generate.py. Do not edit."
-ADDRESS_BITS = 12
 HEADER_VALUE_COLUMN = 40
 # PeakRDL's style sets these off; the waivers end with its files.
 VERILATOR_WAIVERS = ("GENUNNAMED", "MULTIDRIVEN", "UNUSEDPARAM", "UNUSEDSIGNAL", "WIDTHEXPAND")
@@ -80,7 +79,9 @@ def c_header(top: AddrmapNode) -> str:
         else:
             lines.append(define(f"REG_{name}(n)", f"({offset} + {register.stride:#x} * (n))"))
         for field in register.node.fields():
-            mask = f"BIT({field.low})" if field.width == 1 else f"GENMASK({field.high}, {field.low})"
+            mask = (
+                f"BIT({field.low})" if field.width == 1 else f"GENMASK({field.high}, {field.low})"
+            )
             lines.append(define(f"{name}_{field.inst_name}", mask))
             if name == "ID":
                 lines.append(define("ID_VALUE", f"{reset_value(field):#010x}"))
@@ -132,11 +133,11 @@ def register_block(top: AddrmapNode) -> dict[str, str]:
     opening = ["// SPDX-License-Identifier: MIT", f"// {NOTICE}", "// verilator lint_save"]
     opening += [f"// verilator lint_off {warning}" for warning in VERILATOR_WAIVERS]
     with tempfile.TemporaryDirectory() as folder:
-        RegblockExporter().export(
-            top, folder, cpuif_cls=PassthroughCpuif, address_width=ADDRESS_BITS
-        )
+        RegblockExporter().export(top, folder, cpuif_cls=PassthroughCpuif)
         return {
-            path.name: "\n".join([*opening, path.read_text().strip(), "// verilator lint_restore\n"])
+            path.name: "\n".join(
+                [*opening, path.read_text().strip(), "// verilator lint_restore\n"]
+            )
             for path in Path(folder).iterdir()
         }
 

@@ -13,6 +13,7 @@ core/sha3pl_core.sv
 dma/sha3pl_dma_pkg.sv
 dma/sha3pl_occupancy.sv
 dma/sha3pl_queue.sv
+dma/sha3pl_skid_buffer.sv
 dma/sha3pl_wiping_fifo.sv
 dma/sha3pl_descriptor_decoder.sv
 dma/sha3pl_descriptor_fetcher.sv

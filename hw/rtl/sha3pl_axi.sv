@@ -81,8 +81,9 @@ module sha3pl_axi
   if (AddrWidth < 32 || AddrWidth > 64) begin : gen_bad_addr_width
     $error("AddrWidth must be from 32 to 64");
   end
-  if (MaxBurstBeats < 8 || MaxBurstBeats > 256 || 2 ** $clog2(MaxBurstBeats) != MaxBurstBeats)
-  begin : gen_bad_burst
+  if (MaxBurstBeats < 8 || MaxBurstBeats > 256 || 2 ** $clog2(
+          MaxBurstBeats
+      ) != MaxBurstBeats) begin : gen_bad_burst
     $error("MaxBurstBeats must be a power of two from 8 to 256");
   end
 

@@ -11,7 +11,12 @@ BOARDS = ["zedboard", "ultra96"]
 CASES = [("paper", "core")] + [(build, bench) for build in BOARDS for bench in USUAL_BENCHES]
 CORNERS = {
     "shortest_bursts": {"DataWidth": 64, "RoundsPerCycle": 2, "AddrWidth": 49, "MaxBurstBeats": 8},
-    "longest_bursts": {"DataWidth": 128, "RoundsPerCycle": 1, "AddrWidth": 64, "MaxBurstBeats": 256},
+    "longest_bursts": {
+        "DataWidth": 128,
+        "RoundsPerCycle": 1,
+        "AddrWidth": 64,
+        "MaxBurstBeats": 256,
+    },
 }
 
 

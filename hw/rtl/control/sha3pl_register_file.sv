@@ -35,23 +35,31 @@ module sha3pl_register_file
     output logic settled_o  // STATUS.BUSY is low and irq_o is up to date
 );
 
+  localparam int BlockBits = sha3pl_regs_pkg::SHA3PL_REGS_MIN_ADDR_WIDTH;
+
   sha3pl_regs_pkg::sha3pl_regs__in_t to_regs;
   sha3pl_regs_pkg::sha3pl_regs__out_t regs;
   logic [5:0] unused_handshake;
+  logic [31:0] read_data;
+  logic in_block;
+
+  // The block decodes only the low address bits, which keeps its read multiplexer shallow.
+  assign in_block = address_i[11:BlockBits] == '0;
+  assign read_data_o = in_block ? read_data : '0;
 
   sha3pl_regs u_regs (
       .clk                 (clk_i),
       .rst                 (!rst_ni),
-      .s_cpuif_req         (access_i),
+      .s_cpuif_req         (access_i && in_block),
       .s_cpuif_req_is_wr   (is_write_i),
-      .s_cpuif_addr        (address_i),
+      .s_cpuif_addr        (address_i[BlockBits-1:0]),
       .s_cpuif_wr_data     (write_data_i),
       .s_cpuif_wr_biten    (write_mask_i),
       .s_cpuif_req_stall_wr(unused_handshake[0]),
       .s_cpuif_req_stall_rd(unused_handshake[1]),
       .s_cpuif_rd_ack      (unused_handshake[2]),
       .s_cpuif_rd_err      (unused_handshake[3]),
-      .s_cpuif_rd_data     (read_data_o),
+      .s_cpuif_rd_data     (read_data),
       .s_cpuif_wr_ack      (unused_handshake[4]),
       .s_cpuif_wr_err      (unused_handshake[5]),
       .hwif_in             (to_regs),
@@ -59,7 +67,7 @@ module sha3pl_register_file
   );
 
   count_t [Rings-1:0] head_q;
-  logic [Rings-1:0] landed;
+  logic   [Rings-1:0] landed;
   logic busy_q, faulted_q, irq_d;
 
   assign enable_o = regs.CONTROL.ENABLE.value;

@@ -26,7 +26,7 @@ module sha3pl_supervisor (
   } phase_e;
 
   phase_e phase_q;
-  logic engine_busy_q;
+  logic   engine_busy_q;
 
   assign halt_o = phase_q != Running;
   assign engine_rst_no = rst_ni && phase_q != Clearing;

@@ -26,7 +26,7 @@ module sha3pl_absorb_control
     output logic   piece_valid_o,
     input  logic   piece_ready_i,
     output piece_t piece_o,
-    output bytes_t word_offset_o,
+    output bytes_t shift_o,
     output bytes_t room_o
 );
 
@@ -38,22 +38,26 @@ module sha3pl_absorb_control
     HandOver
   } phase_e;
 
-  phase_e phase_q;
+  phase_e   phase_q;
   command_t command_q;
-  bytes_t position_q, room_q;
-  // The rest of a word whose first part filled a block.
-  logic split_q;
-  bytes_t rest_offset_q, rest_count_q;
+  // The next byte goes to position_q. The input word is measured from start_q, where its first
+  // byte would go, and room_q is the distance from there to the block's end. The two differ only
+  // for a word that began in the block before, which is thus not a special case below.
+  bytes_t position_q, start_q, room_q;
+  // The room in the block of the loaded state.
+  bytes_t resumed_room_q;
 
   logic reading, fits, fills;
-  bytes_t offset, count;
+  bytes_t rate, block_end, next_position, next_room;
 
+  assign rate = rate_bytes(command_q.rate_lanes);
+  assign block_end = phase_q == Load ? 8'(StateBytes) : rate;
+  assign next_position = phase_q == Load ? command_q.position : '0;
+  assign next_room = phase_q == Load ? resumed_room_q : rate;
   assign reading = phase_q == Load || phase_q == Absorb;
-  assign offset = split_q ? rest_offset_q : in_offset_i;
-  assign count = split_q ? rest_count_q : in_count_i;
-  assign fits = count <= room_q;
+  assign fits = in_count_i <= room_q;
   // A squeezing or bare job may have no room, and its empty word must not close a block.
-  assign fills = count >= room_q && count != '0;
+  assign fills = !fits || (in_count_i == room_q && in_count_i != '0);
 
   always_comb begin
     piece_o = '0;
@@ -64,14 +68,14 @@ module sha3pl_absorb_control
       piece_o.closes_block = 1'b1;
       piece_o.action = '{permute: command_q.finish || command_q.bare, ends_input: 1'b1};
     end else begin
-      piece_o.to = fits ? position_q + count : position_q + room_q;
+      piece_o.to = fits ? start_q + in_count_i : block_end;
       piece_o.closes_block = fills;
       piece_o.action.permute = phase_q == Absorb;
     end
   end
 
   assign piece_valid_o = reading ? in_valid_i : phase_q == Close;
-  assign word_offset_o = reading ? offset : '0;
+  assign shift_o = reading ? start_q - in_offset_i : start_q;
   assign in_ready_o = reading && piece_ready_i && fits;
   assign command_ready_o = phase_q == Idle;
   assign command_o = command_q;
@@ -82,25 +86,22 @@ module sha3pl_absorb_control
       Idle: begin
         command_q <= command_i;
         position_q <= '0;
+        start_q <= '0;
         room_q <= command_i.load ? 8'(StateBytes) : rate_bytes(command_i.rate_lanes);
-        split_q <= 1'b0;
+        resumed_room_q <= rate_bytes(command_i.rate_lanes) - command_i.position;
         if (command_valid_i) phase_q <= command_i.load ? Load : Absorb;
       end
       Load, Absorb: begin
         if (in_valid_i && piece_ready_i) begin
-          split_q <= !fits;
-          rest_offset_q <= offset + room_q;
-          rest_count_q <= count - room_q;
-          if (!fills) begin
-            position_q <= position_q + count;
-            room_q <= room_q - count;
-          end else if (phase_q == Load) begin
-            position_q <= command_q.position;
-            room_q <= rate_bytes(command_q.rate_lanes) - command_q.position;
+          if (fills) begin
+            position_q <= next_position;
+            start_q <= fits ? next_position : next_position - room_q;
+            room_q <= fits ? next_room : next_room + room_q;
             phase_q <= Absorb;
           end else begin
-            position_q <= '0;
-            room_q <= rate_bytes(command_q.rate_lanes);
+            position_q <= start_q + in_count_i;
+            start_q <= start_q + in_count_i;
+            room_q <= room_q - in_count_i;
           end
           if (fits && in_last_i) phase_q <= Close;
         end

@@ -12,7 +12,8 @@ module sha3pl_byte_rotator #(
   always_comb begin
     word_o = word_i;
     for (int stage = 0; stage < $clog2(DataWidth / 8); stage++) begin
-      if (amount_i[stage]) word_o = (word_o << (8 << stage)) | (word_o >> (DataWidth - (8 << stage)));
+      if (amount_i[stage])
+        word_o = (word_o << (8 << stage)) | (word_o >> (DataWidth - (8 << stage)));
     end
   end
 

@@ -25,7 +25,7 @@ module sha3pl_control_unit
     output logic                piece_valid_o,
     input  logic                piece_ready_i,
     output piece_t              piece_o,
-    output bytes_t              word_offset_o,
+    output bytes_t              shift_o,
     output bytes_t              room_o,
     output logic          [7:0] pad_o,
     output logic          [4:0] rate_lanes_o,
@@ -39,13 +39,11 @@ module sha3pl_control_unit
     output logic permute_o,
     output logic wipe_o,
 
-    // Output selection and masking units
-    output logic   part_valid_o,
-    input  logic   part_ready_i,
+    // Output selection unit
+    output logic   select_o,
+    input  logic   select_ready_i,
     output bytes_t position_o,
-    output bytes_t from_o,
-    output bytes_t to_o,
-    output logic   ends_word_o
+    output part_t  part_o
 );
 
   command_t command;
@@ -76,7 +74,7 @@ module sha3pl_control_unit
       .piece_valid_o,
       .piece_ready_i,
       .piece_o,
-      .word_offset_o,
+      .shift_o,
       .room_o
   );
 
@@ -94,12 +92,10 @@ module sha3pl_control_unit
       .keccak_busy_i,
       .permute_o (squeeze_permute),
       .wipe_o,
-      .part_valid_o,
-      .part_ready_i,
+      .select_o,
+      .select_ready_i,
       .position_o,
-      .from_o,
-      .to_o,
-      .ends_word_o
+      .part_o
   );
 
 endmodule

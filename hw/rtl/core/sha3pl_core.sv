@@ -46,7 +46,7 @@ module sha3pl_core
   logic control_idle;
   logic piece_valid, piece_ready, last_bit;
   piece_t piece;
-  bytes_t word_offset, room;
+  bytes_t shift, room;
   logic [7:0] pad;
   logic [4:0] rate_lanes;
   logic [DataWidth-1:0] padded_word, selected_word;
@@ -54,10 +54,11 @@ module sha3pl_core
   block_action_t block_action;
   state_t block, state;
   logic keccak_ready, keccak_busy, absorb, permute, wipe;
-  logic part_valid, part_ready, ends_word;
-  bytes_t part_position, part_from, part_to;
+  logic select, select_ready, part_valid, part_ready;
+  bytes_t position;
+  part_t wanted_part, part;
 
-  assign idle_o = control_idle && !out_valid_o;
+  assign idle_o = control_idle && !part_valid;
 
   sha3pl_control_unit #(
       .DataWidth(DataWidth)
@@ -76,7 +77,7 @@ module sha3pl_core
       .piece_valid_o (piece_valid),
       .piece_ready_i (piece_ready),
       .piece_o       (piece),
-      .word_offset_o (word_offset),
+      .shift_o       (shift),
       .room_o        (room),
       .pad_o         (pad),
       .rate_lanes_o  (rate_lanes),
@@ -87,12 +88,10 @@ module sha3pl_core
       .absorb_o      (absorb),
       .permute_o     (permute),
       .wipe_o        (wipe),
-      .part_valid_o  (part_valid),
-      .part_ready_i  (part_ready),
-      .position_o    (part_position),
-      .from_o        (part_from),
-      .to_o          (part_to),
-      .ends_word_o   (ends_word)
+      .select_o      (select),
+      .select_ready_i(select_ready),
+      .position_o    (position),
+      .part_o        (wanted_part)
   );
 
   sha3pl_padding_unit #(
@@ -115,7 +114,7 @@ module sha3pl_core
       .piece_ready_o (piece_ready),
       .piece_i       (piece),
       .word_i        (padded_word),
-      .word_offset_i (word_offset),
+      .shift_i       (shift),
       .last_bit_i    (last_bit),
       .rate_lanes_i  (rate_lanes),
       .block_valid_o (block_valid),
@@ -142,10 +141,17 @@ module sha3pl_core
   sha3pl_output_selection_unit #(
       .DataWidth(DataWidth)
   ) u_output_selection (
-      .state_i      (state),
-      .position_i   (part_position),
-      .word_offset_i(part_from),
-      .word_o       (selected_word)
+      .clk_i,
+      .rst_ni,
+      .state_i       (state),
+      .select_i      (select),
+      .select_ready_o(select_ready),
+      .position_i    (position),
+      .part_i        (wanted_part),
+      .part_valid_o  (part_valid),
+      .part_ready_i  (part_ready),
+      .part_o        (part),
+      .word_o        (selected_word)
   );
 
   sha3pl_output_masking_unit #(
@@ -156,9 +162,7 @@ module sha3pl_core
       .part_valid_i(part_valid),
       .part_ready_o(part_ready),
       .word_i      (selected_word),
-      .from_i      (part_from),
-      .to_i        (part_to),
-      .ends_word_i (ends_word),
+      .part_i      (part),
       .out_valid_o,
       .out_ready_i,
       .out_data_o

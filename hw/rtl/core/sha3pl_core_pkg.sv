@@ -18,7 +18,7 @@ package sha3pl_core_pkg;
   typedef struct packed {
     logic [4:0] rate_lanes;
     logic [7:0] pad;         // the padding's first byte
-    bytes_t     position;    // in the block of the loaded state
+    bytes_t     position;    // in the block of the loaded state, or else 0
     length_t    out_len;
     logic       load;        // the first 200 bytes of input are the state
     logic       finish;      // pad and permute after the input
@@ -35,12 +35,19 @@ package sha3pl_core_pkg;
 
   // Part of an input word on its way into the block: bytes `from` up to, but not including, `to`.
   typedef struct packed {
-    bytes_t        from;
+    bytes_t from;
     bytes_t        to;
     logic          is_padding;
     logic          closes_block;
     block_action_t action;        // of the block, if this piece closes it
   } piece_t;
+
+  // Part of an output word: its bytes `from` up to, but not including, `to`.
+  typedef struct packed {
+    bytes_t from;
+    bytes_t to;
+    logic ends_word;
+  } part_t;
 
   function automatic bytes_t rate_bytes(logic [4:0] rate_lanes);
     return {rate_lanes, 3'b000};

@@ -14,13 +14,13 @@ module sha3pl_input_register_file
     input logic clk_i,
     input logic rst_ni,
 
-    input  logic                   piece_valid_i,
-    output logic                   piece_ready_o,
-    input  piece_t                 piece_i,
-    input  logic   [DataWidth-1:0] word_i,
-    input  bytes_t                 word_offset_i,  // of the piece's first byte in word_i
-    input  logic                   last_bit_i,     // of the block, if the piece is padding
-    input  logic   [          4:0] rate_lanes_i,   // steady until the padded block is taken
+    input logic piece_valid_i,
+    output logic piece_ready_o,
+    input piece_t piece_i,
+    input logic [DataWidth-1:0] word_i,
+    input bytes_t shift_i,  // from a byte's index in word_i to that in the block
+    input logic last_bit_i,  // of the block, if the piece is padding
+    input logic [4:0] rate_lanes_i,  // steady until the padded block is taken
 
     output logic          block_valid_o,
     input  logic          block_take_i,
@@ -41,7 +41,7 @@ module sha3pl_input_register_file
       .DataWidth(DataWidth)
   ) u_rotator (
       .word_i,
-      .amount_i(OffsetBits'(piece_i.from - word_offset_i)),
+      .amount_i(OffsetBits'(shift_i % 8'(WordBytes))),
       .word_o  (rotated)
   );
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-// The output register. It admits only the bytes that were asked for, and the rest stay zero.
+// Lets through only the bytes that were asked for, and makes the rest of the word zero.
 //
-// A word that spans two blocks is built from two parts, or more at the smallest rate.
+// A word that spans blocks comes in parts. The earlier ones are kept until the last arrives.
 
 module sha3pl_output_masking_unit
   import sha3pl_core_pkg::*;
@@ -11,12 +11,10 @@ module sha3pl_output_masking_unit
     input logic clk_i,
     input logic rst_ni,
 
-    input  logic                   part_valid_i,  // only while part_ready_o
-    output logic                   part_ready_o,
-    input  logic   [DataWidth-1:0] word_i,
-    input  bytes_t                 from_i,
-    input  bytes_t                 to_i,          // one past the part's last byte
-    input  logic                   ends_word_i,
+    input  logic                  part_valid_i,
+    output logic                  part_ready_o,
+    input  part_t                 part_i,
+    input  logic  [DataWidth-1:0] word_i,
 
     output logic                 out_valid_o,
     input  logic                 out_ready_i,
@@ -27,20 +25,15 @@ module sha3pl_output_masking_unit
     return {DataWidth{1'b1}} << {index % 8'(DataWidth / 4), 3'b000};
   endfunction
 
-  logic [DataWidth-1:0] kept, admitted;
+  logic [DataWidth-1:0] kept_q;
 
-  assign part_ready_o = !out_valid_o || out_ready_i;
-  assign kept = out_valid_o ? '0 : out_data_o;
-  assign admitted = part_valid_i ? word_i & bytes_from(from_i) & ~bytes_from(to_i) : '0;
+  assign part_ready_o = !part_i.ends_word || out_ready_i;
+  assign out_valid_o  = part_valid_i && part_i.ends_word;
+  assign out_data_o   = kept_q | (word_i & bytes_from(part_i.from) & ~bytes_from(part_i.to));
 
   always_ff @(posedge clk_i) begin
-    if (!rst_ni) begin
-      out_valid_o <= 1'b0;
-      out_data_o  <= '0;
-    end else if (part_ready_o) begin
-      out_valid_o <= part_valid_i && ends_word_i;
-      out_data_o  <= kept | admitted;
-    end
+    if (!rst_ni || (out_valid_o && out_ready_i)) kept_q <= '0;
+    else if (part_valid_i && !part_i.ends_word) kept_q <= out_data_o;
   end
 
 endmodule

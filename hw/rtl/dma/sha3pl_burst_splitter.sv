@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Cuts a segment of bytes into bursts of whole words.
+// Cuts a segment of bytes into bursts of whole words, one in every second cycle at most.
 //
 // Bursts end at multiples of the longest burst, so none crosses 4 KiB. A segment with no bytes
 // gives one empty burst, which never reaches the bus but keeps the job's place in the order.
@@ -18,6 +18,7 @@ module sha3pl_burst_splitter
     output logic                    segment_ready_o,
     input  logic    [AddrWidth-1:0] segment_address_i,
     input  length_t                 segment_length_i,
+    input  logic                    segment_empty_i,    // if so, its length is ignored
     input  logic                    segment_last_i,     // of its job
 
     output logic                           valid_o,
@@ -38,21 +39,22 @@ module sha3pl_burst_splitter
   // An address is a row, which is one longest burst, then a beat, then a byte.
   logic active_q, empty_q, last_q;
   logic [RowBits-1:0] row_q;
-  logic [BeatBits-1:0] first_beat_q, last_beat_q;
+  logic [BeatBits-1:0] first_beat_q, last_beat_q, more_beats;
   logic [OffsetBits-1:0] first_byte_q, last_byte_q;
   logic [SpanBits-OffsetBits-BeatBits-1:0] more_rows_q;
   logic emit, final_row;
 
   assign segment_ready_o = !active_q;
-  assign emit = active_q && (!valid_o || ready_i);
+  assign emit = active_q && !valid_o;
   assign final_row = empty_q || more_rows_q == '0;
+  assign more_beats = final_row ? last_beat_q - first_beat_q : ~first_beat_q;
 
   always_ff @(posedge clk_i) begin
     if (!active_q) begin
       {row_q, first_beat_q, first_byte_q} <= segment_address_i;
       {more_rows_q, last_beat_q, last_byte_q} <= SpanBits'(segment_length_i)
           + (SpanBits'(segment_address_i[OffsetBits+BeatBits-1:0]) - 1'b1);
-      empty_q <= segment_length_i == '0;
+      empty_q <= segment_empty_i;
       last_q <= segment_last_i;
     end else if (emit) begin
       row_q <= row_q + 1'b1;
@@ -63,7 +65,7 @@ module sha3pl_burst_splitter
 
     if (emit) begin
       address_o <= {row_q, first_beat_q, OffsetBits'(0)};
-      len_o <= 8'(final_row ? last_beat_q : BeatBits'(MaxBurstBeats - 1)) - 8'(first_beat_q);
+      len_o <= 8'(more_beats);
       first_byte_o <= first_byte_q;
       last_byte_o <= final_row ? last_byte_q : '1;
       empty_o <= empty_q;

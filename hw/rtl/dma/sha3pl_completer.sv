@@ -70,7 +70,11 @@ module sha3pl_completer
 
   always_ff @(posedge clk_i) begin
     if (retire_o) begin
-      completion_o <= '{error: error, produced: error == ErrNone ? job.out_len : '0, tag: job.tag};
+      completion_o <= '{
+          error: error,
+          produced: error == ErrNone ? job.out_len : '0,
+          tag: job.tag
+      };
       ring_q <= job.notice.ring;
       slot_q <= (SlotBits'(job.notice.head) - 1'b1) & slot_mask_i[job.notice.ring];
     end

@@ -26,23 +26,20 @@ module sha3pl_descriptor_fetcher
     input logic                 beat_last_i,
     input logic [DataWidth-1:0] beat_data_i,
 
-    output logic   [Rings-1:0]                             pending_o,  // published, not yet popped
-    output logic   [Rings-1:0]                             valid_o,
-    output entry_t [Rings-1:0]                             entry_o,
-    output logic   [Rings-1:0][Buffers-1:0][AddrWidth-1:0] addresses_o,
-    input  logic   [Rings-1:0]                             pop_i
+    output logic [Rings-1:0] pending_o,  // published, not yet popped
+    output logic [Rings-1:0] valid_o,
+    output entry_t [Rings-1:0] entry_o,
+    output logic [Rings-1:0][Buffers-1:0][AddrWidth-1:0] addresses_o,
+    input logic [Rings-1:0] pop_i
 );
 
   count_t [Rings-1:0] fetched_q;
   logic [Rings-1:0] wants, chosen;
   logic ring;
-  logic [SlotBits-1:0] slot;
+  logic [SlotBits-1:0] slot_q;
 
   // The rings take turns when both want a fetch.
   assign ring = &wants ? !fetch_ring_o : wants[BulkRing];
-  assign slot = SlotBits'(fetched_q[ring]) & slot_mask_i[ring];
-
-  logic [SlotBits-1:0] slot_q;
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
@@ -53,14 +50,14 @@ module sha3pl_descriptor_fetcher
     end else if (|wants) begin
       fetch_valid_o <= 1'b1;
       fetch_ring_o <= ring;
-      slot_q <= slot;
+      slot_q <= SlotBits'(fetched_q[ring]) & slot_mask_i[ring];
     end
   end
 
   assign fetch_address_o = base_i[fetch_ring_o] + AddrWidth'(slot_q) * AddrWidth'(DescriptorBytes);
 
   descriptor_t descriptor_q;
-  logic arrived_q, arrived_ring_q;
+  logic arrived_q, arrived_ring_q, decoded_q, decoded_ring_q;
   entry_t entry;
   logic [Buffers-1:0][AddrWidth-1:0] addresses;
 
@@ -68,25 +65,29 @@ module sha3pl_descriptor_fetcher
     if (beat_valid_i) descriptor_q <= {beat_data_i, descriptor_q[8*DescriptorBytes-1:DataWidth]};
     arrived_q <= rst_ni && beat_valid_i && beat_last_i;
     arrived_ring_q <= beat_ring_i;
+    decoded_q <= rst_ni && arrived_q;
+    decoded_ring_q <= arrived_ring_q;
   end
 
   sha3pl_descriptor_decoder #(
       .AddrWidth(AddrWidth)
   ) u_decoder (
+      .clk_i,
       .descriptor_i(descriptor_q),
       .entry_o     (entry),
       .addresses_o (addresses)
   );
 
   for (genvar r = 0; r < Rings; r++) begin : gen_ring
-    logic unfetched, claimed, place_free, unused_room;
+    logic unfetched_q, claimed, place_free, unused_room;
 
-    assign unfetched = enable_i && fetched_q[r] != tail_i[r];
-    assign wants[r] = unfetched && place_free;
+    assign wants[r] = unfetched_q && place_free;
     assign chosen[r] = !fetch_valid_o && wants[r] && ring == 1'(r);
-    assign pending_o[r] = unfetched || claimed;
+    assign pending_o[r] = unfetched_q || claimed;
 
     always_ff @(posedge clk_i) begin
+      // This is a cycle old, but no fetch is chosen in the cycle after another.
+      unfetched_q <= rst_ni && enable_i && fetched_q[r] != tail_i[r];
       if (!rst_ni) fetched_q[r] <= '0;
       else if (chosen[r]) fetched_q[r] <= fetched_q[r] + 1'b1;
     end
@@ -108,7 +109,7 @@ module sha3pl_descriptor_fetcher
     ) u_entries (
         .clk_i,
         .rst_ni,
-        .push_i (arrived_q && arrived_ring_q == 1'(r)),
+        .push_i (decoded_q && decoded_ring_q == 1'(r)),
         .data_i ({entry, addresses}),
         .room_o (unused_room),
         .valid_o(valid_o[r]),

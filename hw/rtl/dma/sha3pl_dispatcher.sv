@@ -24,6 +24,7 @@ module sha3pl_dispatcher
     output logic                     start_o,
     output logic                     ring_o,
     output command_t                 command_o,
+    output logic                     has_output_o,
     output logic     [AddrWidth-1:0] out_address_o,
     output logic     [AddrWidth-1:0] save_address_o,
 
@@ -31,6 +32,7 @@ module sha3pl_dispatcher
     input  logic                    segment_ready_i,
     output logic    [AddrWidth-1:0] segment_address_o,
     output length_t                 segment_length_o,
+    output logic                    segment_empty_o,
     output logic                    segment_last_o,
 
     output logic        record_valid_o,
@@ -65,12 +67,14 @@ module sha3pl_dispatcher
   assign start_o = phase_q == Start && segment_ready_i;
   assign ring_o = ring_q;
   assign command_o = entry.can_start ? entry.command : '0;
+  assign has_output_o = entry.can_start && entry.has_output;
   assign out_address_o = addresses[OutBuffer];
   assign save_address_o = addresses[SaveBuffer];
 
   assign segment_valid_o = reading ? valid_i[ring_q] : phase_q == Start && command_o.load;
   assign segment_address_o = reading ? addresses[InBuffer] : addresses[LoadBuffer];
-  assign segment_length_o = !reading ? LengthBits'(StateBytes) : bad ? '0 : entry.in_len;
+  assign segment_length_o = reading ? entry.in_len : LengthBits'(StateBytes);
+  assign segment_empty_o = reading && (bad || !entry.has_input);
   assign segment_last_o = reading && !entry.more;
 
   assign record_o = record_q;

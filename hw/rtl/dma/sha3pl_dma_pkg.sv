@@ -74,6 +74,8 @@ package sha3pl_dma_pkg;
     logic        can_start;     // it is a good first descriptor
     logic        can_continue;  // it is a good CONTINUE
     command_t    command;
+    logic        has_input;
+    logic        has_output;
     length_t     in_len;
     logic [31:0] tag;
     logic        more;

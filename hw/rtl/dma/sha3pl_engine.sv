@@ -65,10 +65,10 @@ module sha3pl_engine
   logic [Rings-1:0] pending, entry_valid, entry_pop;
   entry_t [Rings-1:0] entry;
   logic [Rings-1:0][Buffers-1:0][AddrWidth-1:0] addresses;
-  logic grant, grant_ring, start, start_ring, jobs_busy;
+  logic grant, grant_ring, start, start_ring, has_output, jobs_busy;
   command_t new_command;
   address_t out_address, save_address, segment_address;
-  logic segment_valid, segment_ready, segment_last, record_valid;
+  logic segment_valid, segment_ready, segment_empty, segment_last, record_valid;
   length_t segment_length;
   job_record_t record;
 
@@ -78,7 +78,7 @@ module sha3pl_engine
   logic in_valid, in_ready, in_last, out_valid, out_ready;
   word_t in_data, out_data;
   logic [OffsetBits-1:0] in_offset;
-  logic [OffsetBits:0] in_count;
+  logic [  OffsetBits:0] in_count;
 
   // Retirement
   logic read_verdict_valid, read_error, write_verdict_valid, write_error, retire, retire_ring;
@@ -185,12 +185,14 @@ module sha3pl_engine
       .start_o          (start),
       .ring_o           (start_ring),
       .command_o        (new_command),
+      .has_output_o     (has_output),
       .out_address_o    (out_address),
       .save_address_o   (save_address),
       .segment_valid_o  (segment_valid),
       .segment_ready_i  (segment_ready),
       .segment_address_o(segment_address),
       .segment_length_o (segment_length),
+      .segment_empty_o  (segment_empty),
       .segment_last_o   (segment_last),
       .record_valid_o   (record_valid),
       .record_o         (record)
@@ -221,6 +223,7 @@ module sha3pl_engine
       .segment_ready_o  (segment_ready),
       .segment_address_i(segment_address),
       .segment_length_i (segment_length),
+      .segment_empty_i  (segment_empty),
       .segment_last_i   (segment_last),
       .read_valid_o     (read_valid),
       .read_ready_i     (read_ready),
@@ -274,6 +277,7 @@ module sha3pl_engine
       .job_valid_i      (start),
       .out_address_i    (out_address),
       .out_len_i        (new_command.out_len),
+      .has_output_i     (has_output),
       .save_address_i   (save_address),
       .save_i           (new_command.save),
       .word_valid_i     (out_valid),

@@ -20,6 +20,7 @@ module sha3pl_input_dma
     output logic                    segment_ready_o,
     input  logic    [AddrWidth-1:0] segment_address_i,
     input  length_t                 segment_length_i,
+    input  logic                    segment_empty_i,
     input  logic                    segment_last_i,
 
     output logic                 read_valid_o,
@@ -77,6 +78,7 @@ module sha3pl_input_dma
       .segment_ready_o,
       .segment_address_i,
       .segment_length_i,
+      .segment_empty_i,
       .segment_last_i,
       .valid_o     (request_valid),
       .ready_i     (request_taken),
@@ -90,14 +92,14 @@ module sha3pl_input_dma
 
   // Words requested and not yet popped. A pop is counted a cycle late, to shorten its path.
   logic [ClaimBits-1:0] claimed_q;
-  logic popped_q, read_taken;
+  logic popped_q, beat_room_q, read_taken;
 
-  assign read_valid_o = request_valid && !requested.empty && burst_room
-      && claimed_q <= ClaimBits'(Depth - MaxBurstBeats);
+  assign read_valid_o = request_valid && !requested.empty && burst_room && beat_room_q;
   assign read_taken = read_valid_o && read_ready_i;
   assign request_taken = read_taken || (request_valid && requested.empty && burst_room);
 
   always_ff @(posedge clk_i) begin
+    beat_room_q <= !read_taken && claimed_q <= ClaimBits'(Depth - MaxBurstBeats);
     if (!rst_ni) begin
       claimed_q <= '0;
       popped_q  <= 1'b0;
@@ -136,38 +138,46 @@ module sha3pl_input_dma
       .clean_o
   );
 
-  logic advance, feed, mid_burst_q, failed_q, word_ends_job, unused_room;
+  logic feed_valid, feed_ready, mid_burst_q;
   offset_t first_byte, last_byte;
+  logic [OffsetBits:0] count;
 
-  assign advance = !word_valid_o || word_ready_i;
-  assign feed = advance && burst_valid && (burst.empty || beat_valid);
-  assign beat_pop = feed && !burst.empty;
-  assign burst_done = feed && (burst.empty || beat_last);
+  assign feed_valid = burst_valid && (burst.empty || beat_valid);
+  assign beat_pop = feed_valid && feed_ready && !burst.empty;
+  assign burst_done = feed_valid && feed_ready && (burst.empty || beat_last);
   assign first_byte = mid_burst_q ? '0 : burst.first_byte;
   assign last_byte = beat_last ? burst.last_byte : '1;
-  assign word_ends_job = word_valid_o && word_ready_i && word_last_o;
+  assign count = burst.empty ? '0 : {1'b0, last_byte - first_byte} + 1'b1;
+
+  logic word_error, word_taken, failed_q, unused_room;
+
+  sha3pl_skid_buffer #(
+      .Width(DataWidth + 2 * OffsetBits + 3)
+  ) u_words (
+      .clk_i,
+      .rst_ni,
+      .valid_i(feed_valid),
+      .ready_o(feed_ready),
+      .data_i ({beat_data, first_byte, count, burst_done && burst.last, beat_pop && beat_error}),
+      .valid_o(word_valid_o),
+      .ready_i(word_ready_i),
+      .data_o ({word_data_o, word_offset_o, word_count_o, word_last_o, word_error})
+  );
+
+  // The verdict follows the word by a cycle, to keep it off the core's path to word_ready_i.
+  logic job_fed_q;
+
+  assign word_taken = word_valid_o && word_ready_i;
 
   always_ff @(posedge clk_i) begin
-    if (!rst_ni || (advance && !beat_pop)) begin
-      word_data_o  <= '0;
-      word_count_o <= '0;
-    end else if (advance) begin
-      word_data_o  <= beat_data;
-      word_count_o <= {1'b0, last_byte - first_byte} + 1'b1;
-    end
-    if (advance) begin
-      word_offset_o <= first_byte;
-      word_last_o   <= burst_done && burst.last;
-    end
-
     if (!rst_ni) begin
-      word_valid_o <= 1'b0;
       mid_burst_q <= 1'b0;
+      job_fed_q <= 1'b0;
       failed_q <= 1'b0;
     end else begin
-      if (advance) word_valid_o <= feed;
       if (beat_pop) mid_burst_q <= !beat_last;
-      failed_q <= (failed_q && !word_ends_job) || (beat_pop && beat_error);
+      job_fed_q <= word_taken && word_last_o;
+      failed_q  <= (failed_q && !job_fed_q) || (word_taken && word_error);
     end
   end
 
@@ -177,7 +187,7 @@ module sha3pl_input_dma
   ) u_verdicts (
       .clk_i,
       .rst_ni,
-      .push_i (word_ends_job),
+      .push_i (job_fed_q),
       .data_i (failed_q),
       .room_o (unused_room),
       .valid_o(verdict_valid_o),

@@ -18,6 +18,7 @@ module sha3pl_output_dma
     input logic                    job_valid_i,
     input logic    [AddrWidth-1:0] out_address_i,
     input length_t                 out_len_i,
+    input logic                    has_output_i,    // if not, out_len_i is ignored
     input logic    [AddrWidth-1:0] save_address_i,
     input logic                    save_i,
 
@@ -26,7 +27,7 @@ module sha3pl_output_dma
     input  logic [DataWidth-1:0] word_data_i,
 
     output logic                           write_valid_o,
-    input  logic                           write_done_i,       // its last beat is taken
+    input  logic                           write_done_i,      // its last beat is taken
     output logic [          AddrWidth-1:0] write_address_o,
     output logic [                    7:0] write_len_o,
     output logic [$clog2(DataWidth/8)-1:0] write_last_byte_o,
@@ -50,21 +51,21 @@ module sha3pl_output_dma
   localparam int LevelBits = $clog2(Depth) + 1;
 
   // Each job is two segments, its output and then its state. Either may be empty.
-  logic job_valid, save, at_state_q, segment_ready, unused_job_room;
+  logic job_valid, has_output, save, at_state_q, segment_ready, unused_job_room;
   logic [AddrWidth-1:0] out_address, save_address;
   length_t out_len;
 
   sha3pl_queue #(
-      .Width(2 * AddrWidth + LengthBits + 1),
+      .Width(2 * AddrWidth + LengthBits + 2),
       .Depth(MaxJobs)
   ) u_jobs (
       .clk_i,
       .rst_ni,
       .push_i (job_valid_i),
-      .data_i ({out_address_i, out_len_i, save_address_i, save_i}),
+      .data_i ({out_address_i, out_len_i, has_output_i, save_address_i, save_i}),
       .room_o (unused_job_room),
       .valid_o(job_valid),
-      .data_o ({out_address, out_len, save_address, save}),
+      .data_o ({out_address, out_len, has_output, save_address, save}),
       .pop_i  (job_valid && segment_ready && at_state_q)
   );
 
@@ -86,7 +87,8 @@ module sha3pl_output_dma
       .segment_valid_i  (job_valid),
       .segment_ready_o  (segment_ready),
       .segment_address_i(at_state_q ? save_address : out_address),
-      .segment_length_i (!at_state_q ? out_len : save ? LengthBits'(StateBytes) : '0),
+      .segment_length_i (at_state_q ? LengthBits'(StateBytes) : out_len),
+      .segment_empty_i  (at_state_q ? !save : !has_output),
       .segment_last_i   (at_state_q),
       .valid_o          (burst_valid),
       .ready_i          (burst_taken),

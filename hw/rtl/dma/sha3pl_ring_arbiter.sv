@@ -28,10 +28,10 @@ module sha3pl_ring_arbiter
   localparam int MaxShortStreak = 256;
   localparam int StreakBits = $clog2(MaxShortStreak + 1);
 
-  logic [Rings-1:0] in_flight, room, eligible;
+  logic [Rings-1:0] in_flight, room, fenced, eligible;
   // Short jobs that have passed a waiting bulk job.
   logic [StreakBits-1:0] streak_q;
-  logic short_pending_q, short_wants, bulk_due;
+  logic short_wants, bulk_due;
 
   for (genvar r = 0; r < Rings; r++) begin : gen_ring
     sha3pl_occupancy #(
@@ -46,18 +46,15 @@ module sha3pl_ring_arbiter
     );
   end
 
-  logic [Rings-1:0] fenced;
-
   assign fenced = valid_i & fence_i & in_flight;
   assign eligible = valid_i & ~fenced & room;
-  assign short_wants = (valid_i[ShortRing] || short_pending_q) && !fenced[ShortRing];
+  assign short_wants = short_pending_i && !fenced[ShortRing];
   assign bulk_due = streak_q == StreakBits'(MaxShortStreak);
   assign grant_ring_o = eligible[BulkRing] && (bulk_due || !short_wants);
   assign grant_o = eligible[grant_ring_o];
   assign busy_o = |in_flight;
 
   always_ff @(posedge clk_i) begin
-    short_pending_q <= short_pending_i;
     if (!rst_ni || (start_i && start_ring_i == BulkRing)) streak_q <= '0;
     else if (start_i && valid_i[BulkRing] && !bulk_due) streak_q <= streak_q + 1'b1;
   end

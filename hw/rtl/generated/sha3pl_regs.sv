@@ -15,7 +15,7 @@ module sha3pl_regs (
 
         input wire s_cpuif_req,
         input wire s_cpuif_req_is_wr,
-        input wire [11:0] s_cpuif_addr,
+        input wire [6:0] s_cpuif_addr,
         input wire [31:0] s_cpuif_wr_data,
         input wire [31:0] s_cpuif_wr_biten,
         output wire s_cpuif_req_stall_wr,
@@ -35,7 +35,7 @@ module sha3pl_regs (
     //--------------------------------------------------------------------------
     logic cpuif_req;
     logic cpuif_req_is_wr;
-    logic [11:0] cpuif_addr;
+    logic [6:0] cpuif_addr;
     logic [31:0] cpuif_wr_data;
     logic [31:0] cpuif_wr_biten;
     logic cpuif_req_stall_wr;
@@ -94,7 +94,7 @@ module sha3pl_regs (
     } decoded_reg_strb_t;
     decoded_reg_strb_t decoded_reg_strb;
     logic decoded_err;
-    logic [11:0] decoded_addr;
+    logic [6:0] decoded_addr;
     logic decoded_req;
     logic decoded_req_is_wr;
     logic [31:0] decoded_wr_data;
@@ -105,22 +105,22 @@ module sha3pl_regs (
         automatic logic is_valid_rw;
         is_valid_addr = '1; // No valid address check
         is_valid_rw = '1; // No valid RW check
-        decoded_reg_strb.ID = cpuif_req_masked & (cpuif_addr == 12'h0) & !cpuif_req_is_wr;
-        decoded_reg_strb.VERSION = cpuif_req_masked & (cpuif_addr == 12'h4) & !cpuif_req_is_wr;
-        decoded_reg_strb.CAPS = cpuif_req_masked & (cpuif_addr == 12'h8) & !cpuif_req_is_wr;
-        decoded_reg_strb.OPCODES = cpuif_req_masked & (cpuif_addr == 12'hc) & !cpuif_req_is_wr;
-        decoded_reg_strb.CONTROL = cpuif_req_masked & (cpuif_addr == 12'h10);
-        decoded_reg_strb.STATUS = cpuif_req_masked & (cpuif_addr == 12'h14) & !cpuif_req_is_wr;
-        decoded_reg_strb.IRQ_ENABLE = cpuif_req_masked & (cpuif_addr == 12'h18);
-        decoded_reg_strb.IRQ_STATUS = cpuif_req_masked & (cpuif_addr == 12'h1c) & !cpuif_req_is_wr;
+        decoded_reg_strb.ID = cpuif_req_masked & (cpuif_addr == 7'h0) & !cpuif_req_is_wr;
+        decoded_reg_strb.VERSION = cpuif_req_masked & (cpuif_addr == 7'h4) & !cpuif_req_is_wr;
+        decoded_reg_strb.CAPS = cpuif_req_masked & (cpuif_addr == 7'h8) & !cpuif_req_is_wr;
+        decoded_reg_strb.OPCODES = cpuif_req_masked & (cpuif_addr == 7'hc) & !cpuif_req_is_wr;
+        decoded_reg_strb.CONTROL = cpuif_req_masked & (cpuif_addr == 7'h10);
+        decoded_reg_strb.STATUS = cpuif_req_masked & (cpuif_addr == 7'h14) & !cpuif_req_is_wr;
+        decoded_reg_strb.IRQ_ENABLE = cpuif_req_masked & (cpuif_addr == 7'h18);
+        decoded_reg_strb.IRQ_STATUS = cpuif_req_masked & (cpuif_addr == 7'h1c) & !cpuif_req_is_wr;
         for(int i0=0; i0<2; i0++) begin
-            decoded_reg_strb.RING[i0].DESC_LO = cpuif_req_masked & (cpuif_addr == 12'h40 + (12)'(i0) * 12'h20);
-            decoded_reg_strb.RING[i0].DESC_HI = cpuif_req_masked & (cpuif_addr == 12'h44 + (12)'(i0) * 12'h20);
-            decoded_reg_strb.RING[i0].COMP_LO = cpuif_req_masked & (cpuif_addr == 12'h48 + (12)'(i0) * 12'h20);
-            decoded_reg_strb.RING[i0].COMP_HI = cpuif_req_masked & (cpuif_addr == 12'h4c + (12)'(i0) * 12'h20);
-            decoded_reg_strb.RING[i0].SIZE = cpuif_req_masked & (cpuif_addr == 12'h50 + (12)'(i0) * 12'h20);
-            decoded_reg_strb.RING[i0].TAIL = cpuif_req_masked & (cpuif_addr == 12'h54 + (12)'(i0) * 12'h20);
-            decoded_reg_strb.RING[i0].HEAD = cpuif_req_masked & (cpuif_addr == 12'h58 + (12)'(i0) * 12'h20) & !cpuif_req_is_wr;
+            decoded_reg_strb.RING[i0].DESC_LO = cpuif_req_masked & (cpuif_addr == 7'h40 + (7)'(i0) * 7'h20);
+            decoded_reg_strb.RING[i0].DESC_HI = cpuif_req_masked & (cpuif_addr == 7'h44 + (7)'(i0) * 7'h20);
+            decoded_reg_strb.RING[i0].COMP_LO = cpuif_req_masked & (cpuif_addr == 7'h48 + (7)'(i0) * 7'h20);
+            decoded_reg_strb.RING[i0].COMP_HI = cpuif_req_masked & (cpuif_addr == 7'h4c + (7)'(i0) * 7'h20);
+            decoded_reg_strb.RING[i0].SIZE = cpuif_req_masked & (cpuif_addr == 7'h50 + (7)'(i0) * 7'h20);
+            decoded_reg_strb.RING[i0].TAIL = cpuif_req_masked & (cpuif_addr == 7'h54 + (7)'(i0) * 7'h20);
+            decoded_reg_strb.RING[i0].HEAD = cpuif_req_masked & (cpuif_addr == 7'h58 + (7)'(i0) * 7'h20) & !cpuif_req_is_wr;
         end
         decoded_err = '0;
     end
@@ -776,7 +776,7 @@ module sha3pl_regs (
     // Readback
     //--------------------------------------------------------------------------
 
-    logic [11:0] rd_mux_addr;
+    logic [6:0] rd_mux_addr;
     assign rd_mux_addr = decoded_addr;
 
     logic readback_err;
@@ -785,41 +785,41 @@ module sha3pl_regs (
     always_comb begin
         automatic logic [31:0] readback_data_var;
         readback_data_var = '0;
-        if(rd_mux_addr == 12'h0) begin
+        if(rd_mux_addr == 7'h0) begin
             readback_data_var[31:0] = 32'h53484133;
         end
-        if(rd_mux_addr == 12'h4) begin
+        if(rd_mux_addr == 7'h4) begin
             readback_data_var[15:0] = 16'h0;
             readback_data_var[31:16] = 16'h1;
         end
-        if(rd_mux_addr == 12'h8) begin
+        if(rd_mux_addr == 7'h8) begin
             readback_data_var[7:0] = hwif_in.CAPS.DATA_BYTES.next;
             readback_data_var[11:8] = hwif_in.CAPS.ROUNDS.next;
             readback_data_var[23:16] = hwif_in.CAPS.ADDR_BITS.next;
             readback_data_var[27:24] = 4'h2;
         end
-        if(rd_mux_addr == 12'hc) begin
+        if(rd_mux_addr == 7'hc) begin
             readback_data_var[1] = 1'h1;
             readback_data_var[2] = 1'h1;
             readback_data_var[3] = 1'h1;
         end
-        if(rd_mux_addr == 12'h10) begin
+        if(rd_mux_addr == 7'h10) begin
             readback_data_var[0] = field_storage.CONTROL.ENABLE.value;
             readback_data_var[1] = field_storage.CONTROL.RESET.value;
         end
-        if(rd_mux_addr == 12'h14) begin
+        if(rd_mux_addr == 7'h14) begin
             readback_data_var[0] = hwif_in.STATUS.BUSY.next;
             readback_data_var[1] = hwif_in.STATUS.RESETTING.next;
             readback_data_var[2] = hwif_in.STATUS.FAULT.next;
         end
-        if(rd_mux_addr == 12'h18) begin
+        if(rd_mux_addr == 7'h18) begin
             readback_data_var[0] = field_storage.IRQ_ENABLE.SHORT_DONE.value;
             readback_data_var[1] = field_storage.IRQ_ENABLE.BULK_DONE.value;
             readback_data_var[2] = field_storage.IRQ_ENABLE.SHORT_ANY.value;
             readback_data_var[3] = field_storage.IRQ_ENABLE.BULK_ANY.value;
             readback_data_var[4] = field_storage.IRQ_ENABLE.FAULT.value;
         end
-        if(rd_mux_addr == 12'h1c) begin
+        if(rd_mux_addr == 7'h1c) begin
             readback_data_var[0] = field_storage.IRQ_STATUS.SHORT_DONE.value;
             readback_data_var[1] = field_storage.IRQ_STATUS.BULK_DONE.value;
             readback_data_var[2] = field_storage.IRQ_STATUS.SHORT_ANY.value;
@@ -827,25 +827,25 @@ module sha3pl_regs (
             readback_data_var[4] = field_storage.IRQ_STATUS.FAULT.value;
         end
         for(int i0=0; i0<2; i0++) begin
-            if(rd_mux_addr == 12'h40 + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h40 + (7)'(i0) * 7'h20) begin
                 readback_data_var[31:12] = field_storage.RING[i0].DESC_LO.ADDR.value;
             end
-            if(rd_mux_addr == 12'h44 + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h44 + (7)'(i0) * 7'h20) begin
                 readback_data_var[31:0] = field_storage.RING[i0].DESC_HI.ADDR.value;
             end
-            if(rd_mux_addr == 12'h48 + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h48 + (7)'(i0) * 7'h20) begin
                 readback_data_var[31:12] = field_storage.RING[i0].COMP_LO.ADDR.value;
             end
-            if(rd_mux_addr == 12'h4c + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h4c + (7)'(i0) * 7'h20) begin
                 readback_data_var[31:0] = field_storage.RING[i0].COMP_HI.ADDR.value;
             end
-            if(rd_mux_addr == 12'h50 + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h50 + (7)'(i0) * 7'h20) begin
                 readback_data_var[3:0] = field_storage.RING[i0].SIZE.LOG2.value;
             end
-            if(rd_mux_addr == 12'h54 + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h54 + (7)'(i0) * 7'h20) begin
                 readback_data_var[15:0] = field_storage.RING[i0].TAIL.COUNT.value;
             end
-            if(rd_mux_addr == 12'h58 + (12)'(i0) * 12'h20) begin
+            if(rd_mux_addr == 7'h58 + (7)'(i0) * 7'h20) begin
                 readback_data_var[15:0] = hwif_in.RING[i0].HEAD.COUNT.next;
             end
         end

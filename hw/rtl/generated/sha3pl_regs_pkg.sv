@@ -12,7 +12,7 @@
 package sha3pl_regs_pkg;
 
     localparam SHA3PL_REGS_DATA_WIDTH = 32;
-    localparam SHA3PL_REGS_MIN_ADDR_WIDTH = 12;
+    localparam SHA3PL_REGS_MIN_ADDR_WIDTH = 7;
     localparam SHA3PL_REGS_SIZE = 'h80;
 
     typedef struct {

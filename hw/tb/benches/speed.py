@@ -44,7 +44,9 @@ async def a_long_message_takes_a_permutation_a_block(dut: Dut, layout: str, late
     """Within 5%, start and end included: 12 cycles a block with two rounds a cycle."""
     host = await Host.start(dut, seeded_rng(), Timing(latency, latency))
     message = host.rng.randbytes(128 << 10)
-    size, alignment = {"whole": (len(message), 0), "pages": (4096, 0), "odd_pages": (4095, 7)}[layout]
+    size, alignment = {"whole": (len(message), 0), "pages": (4096, 0), "odd_pages": (4095, 7)}[
+        layout
+    ]
     segments = [Segment(message[i : i + size], alignment) for i in range(0, len(message), size)]
     job = replace(hash_job(SHA3_256, message), segments=tuple(segments))
     name = f"{job.permutations} blocks, {layout}, latency {latency}"

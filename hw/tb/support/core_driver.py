@@ -16,7 +16,13 @@ STUCK_CYCLES = 2000
 def command_word(job: Job) -> int:
     """Pack a job as command_t."""
     word = ((job.rate // 8 << 8 | job.pad) << 8 | job.position) << 24 | len(job.output)
-    for flag in (job.loaded is not None, job.finish, job.squeezing, job.bare, job.saved is not None):
+    for flag in (
+        job.loaded is not None,
+        job.finish,
+        job.squeezing,
+        job.bare,
+        job.saved is not None,
+    ):
         word = word << 1 | flag
     return word
 
