@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Architecture:
-    name: str  # As Debian and Linux call it.
-    processor: str  # As QEMU and CMake call it.
+    name: str  # As Debian calls it.
+    linux: str  # As Linux calls it.
+    processor: str  # As uname and CMake call it.
     triplet: str
-    kernel_image: str
+    bits: int
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,8 @@ class BoardModel:
     host_folder: Placement
 
 
-ARM64 = Architecture("arm64", "aarch64", "aarch64-linux-gnu", "Image")
+ARM64 = Architecture("arm64", "arm64", "aarch64", "aarch64-linux-gnu", 64)
+ARMHF = Architecture("armhf", "arm", "armv7l", "arm-linux-gnueabihf", 32)
 
 ULTRA96 = BoardModel(
     name="ultra96",

@@ -28,8 +28,7 @@ class Kernel:
 
     @property
     def image(self) -> Path:
-        boot = self.objects / "arch" / self.architecture.name / "boot"
-        return boot / self.architecture.kernel_image
+        return self.objects / "arch" / self.architecture.linux / "boot/Image"
 
     @property
     def release(self) -> str:
@@ -47,7 +46,7 @@ class Kernel:
             f"--jobs={JOBS}",
             f"--directory={self.source}",
             f"O={self.objects}",
-            f"ARCH={self.architecture.name}",
+            f"ARCH={self.architecture.linux}",
             f"CROSS_COMPILE={self.architecture.triplet}-",
         ]
 
@@ -68,7 +67,7 @@ def kernel(version: str, architecture: Architecture) -> Kernel:
     tree = source(version)
     options = [
         option
-        for name in ("common", architecture.name)
+        for name in ("common", architecture.linux)
         for option in significant_lines(SIM / "linux" / f"{name}.config")
     ]
 
@@ -78,7 +77,7 @@ def kernel(version: str, architecture: Architecture) -> Kernel:
         wanted.write_text("".join(f"{option}\n" for option in options))
         step.run(*make, f"KCONFIG_ALLCONFIG={wanted}", "allnoconfig")
         _check_options(options, step.folder / ".config")
-        step.run(*make, architecture.kernel_image, "modules", env=_FIXED_IDENTITY)
+        step.run(*make, "Image", "modules", env=_FIXED_IDENTITY)
 
     inputs = [_REVISION, tree, sorted(options)]
     return Kernel(architecture, tree, cached(f"linux-{version}-{architecture.name}", inputs, build))
