@@ -5,7 +5,8 @@ from pathlib import Path
 
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
-from vboard.paths import BUILD, REPO, SIM
+from vboard.paths import BUILD, SIM
+from vboard.project import trees
 from vboard.recipes import liboqs, sysroot
 from vboard.steps import Step, contents, refreshed
 
@@ -19,13 +20,12 @@ _ACCOUNTS = {
 
 
 def device_tree(board: BoardModel) -> Path:
-    trees = REPO / "dts"
-
     def build(step: Step) -> None:
         with step.publishing("board.dtb") as draft:
-            step.run("dtc", "-O", "dtb", "-o", draft, trees / f"virtual-{board.name}.dts")
+            for command in trees.commands(trees.TREES / f"virtual-{board.name}.dts", draft):
+                step.run(*command)
 
-    inputs = contents(sorted(trees.glob("*.dts*")))
+    inputs = contents(sorted(trees.TREES.glob("*.dts*")))
     return refreshed("device tree", BUILD / board.name / "dts", inputs, build) / "board.dtb"
 
 
