@@ -9,7 +9,7 @@ help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
 	@echo 'make stress  the tests that are too long for make test'
-	@echo 'make bench   time the accelerator, and rewrite docs/performance.md'
+	@echo 'make bench   time the accelerator, and rewrite docs/performance.md; or just print ROWS'
 	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'
 	@echo 'make format  rewrite the sources in the style that lint checks'
 	@echo 'make clean   remove build/, but not the cache of third-party builds'
@@ -25,7 +25,7 @@ stress:
 	$(PYTHON) -m pytest -m stress --numprocesses 2
 
 bench:
-	PYTHONPATH=bench $(PYTHON) -m sha3pl_bench
+	PYTHONPATH=bench $(PYTHON) -m sha3pl_bench $(ROWS)
 
 lint:
 	$(PYTHON) -m vboard.lint $(ONLY)

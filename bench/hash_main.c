@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // sha3pl-bench-hash [PATTERN...]: sha3pl-bench's suites that hash from memory. Prints a row a line.
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "allocate.h"
 #include "count.h"
@@ -12,7 +13,7 @@
 enum { KIB = 1 << 10, MIB = 1 << 20, DIGEST_SIZE = 32 };
 // A timer tick would swamp a short run, so such a run is repeated and the fastest round is kept.
 enum { SHORT_RUN_BYTES = 64 * KIB, ROUNDS = 3 };
-enum { SWEEP_BYTES_A_ROUND = 4 * KIB, SWEEP_MOST_MESSAGES = 8 };
+enum { SWEEP_BYTES_A_ROUND = 4 * KIB, SWEEP_MOST_MESSAGES = 8, NULL_CALLS = 10000 };
 
 // Cost steps at each multiple of the rate, 136, so the sizes lie on both sides of the early ones.
 static const size_t sweep_sizes[] = {
@@ -101,6 +102,18 @@ static void compare(const char *suite, struct work work, const char *const *name
     free(requests);
 }
 
+// The estimate's weight for kernel code is compared with this call's published time.
+static void time_null_call(struct row *row)
+{
+    row->operations = NULL_CALLS;
+    getppid();
+    row_start(row);
+    for (int i = 0; i < NULL_CALLS; i++) {
+        getppid();
+    }
+    row_stop(row);
+}
+
 int main(int argc, char **argv)
 {
     static const char *const routes[] = {"auto",  "always", "software", "ahash",
@@ -108,6 +121,7 @@ int main(int argc, char **argv)
     static const char *const shakes[] = {"auto", "xof", "software", "openssl"};
     static const char *const batches[] = {"batched", "always", "software", "openssl", "kernel"};
     struct row latency = row_named("latency/behind-bulk/always");
+    struct row null_call = row_named("syscall/null/getppid");
 
     patterns = argv + (argc > 0);
     compare("shake", (struct work){SHA3PL_SHAKE128, 1, 32, MIB}, shakes, COUNT(shakes));
@@ -123,6 +137,10 @@ int main(int argc, char **argv)
     if (row_is_selected(&latency, patterns)) {
         latency_measure(&latency);
         print_line(&latency);
+    }
+    if (row_is_selected(&null_call, patterns)) {
+        time_null_call(&null_call);
+        print_line(&null_call);
     }
     flush_output();
     return EXIT_SUCCESS;

@@ -1,37 +1,122 @@
 # SPDX-License-Identifier: MIT
 """`make bench`: runs the benchmark on the virtual board, and rewrites the manual's figures."""
 
+import argparse
 import json
 import sys
+from pathlib import Path
 
-from sha3pl_bench import board, report, work
-from vboard.messages import exit_status_of
+from sha3pl_bench import measure, plot, report, row_table, table, targets
+from sha3pl_bench.rows import Results, Rows
+from vboard.board import Board, RunOptions
+from vboard.messages import VboardError, exit_status_of, say
 from vboard.paths import REPO
+from vboard.profile import output
 
 RESULTS = REPO / "build/bench.json"
-PAGE = REPO / "docs/performance.md"
+VARIANTS: dict[str, RunOptions] = {
+    "Bus latencies doubled": {"latency_factor": 2},
+    "Fabric at 150 MHz": {"fabric_hz": 150_000_000},
+}
 
 
-def _check_hardware_worked(results: report.Results, permutations: int) -> None:
-    suite = results["file"]
-    accelerated_runs = sum(run["accelerated"] for run in suite["runs"])
-    needed = accelerated_runs * work.sha3_256(suite["bytes"])
-    needed += work.key_exchanges(results["kem"]["keys"])
-    if permutations < needed:
-        raise board.ResultError(
-            f"the accelerator did {permutations:,} permutations; the work needs {needed:,}"
-        )
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sha3pl_bench",
+        description="With no argument, runs everything and rewrites the manual. Otherwise prints.",
+    )
+    add = parser.add_argument
+    add("patterns", nargs="*", metavar="PATTERN", help="rows to run, as for sha3pl-bench")
+    add("--file-mib", metavar="N", help="the large file's size")
+    add("--keys", metavar="N", help="keys for ML-KEM-768")
+    add("--functions", action="store_true", help="add each row's profile by function")
+    add("--show", type=Path, metavar="FILE", help="print saved results, such as a real board's")
+    add("--rewrite", type=Path, metavar="FILE", help="rewrite the manual from a saved whole run")
+    return parser
+
+
+def _print_rows(rows: Rows) -> None:
+    if lines := row_table.lines(rows, rows):
+        print(table.aligned([row_table.heading(rows), *lines], text_columns=1), end="\n\n")
+    _print_targets(rows)
+
+
+def _print_targets(rows: Rows) -> None:
+    if lines := targets.lines(rows):
+        plain = [[cell.replace("`", "").replace("**no**", "NO") for cell in line] for line in lines]
+        print(table.aligned([targets.HEADING, *plain], text_columns=2))
+
+
+def _run_some(arguments: argparse.Namespace) -> None:
+    sizes = {"--file-mib": arguments.file_mib, "--keys": arguments.keys}
+    options = [f"{option}={value}" for option, value in sizes.items() if value is not None]
+    results, regions = measure.run(Board(), [*options, *arguments.patterns])
+    rows = Rows(results)
+    if arguments.functions:
+        for name, region in regions.items():
+            print(output.text(f"{name}, an operation", region, rows[name].operations))
+    print("Simulated. Times and counts are for one operation.\n")
+    _print_rows(rows)
+
+
+def _run_all() -> Results:
+    board = Board()
+    say("running every row, which takes some minutes")
+    results, regions = measure.run(board, [])
+    results["profiles"] = {name: output.functions(regions[name]) for name in report.PROFILED}
+    results["variants"] = {}
+    for title, options in VARIANTS.items():
+        say(f"running the headline rows again: {title}")
+        results["variants"][title], _ = measure.run(board, list(report.HEADLINES), **options)
+    return results
+
+
+def rewrite(results: Results, repo: Path) -> list[Path]:
+    """Gives the files that it wrote. The README is one only if it has the markers."""
+    blocks = {
+        repo / "docs/performance.md": report.tables(results),
+        repo / "docs/performance-rows.md": report.remaining_rows(results),
+    }
+    readme = repo / "README.md"
+    if readme.exists() and report.START in readme.read_text(encoding="utf-8"):
+        blocks[readme] = report.headline(results)
+    texts = {repo / "docs" / report.PLOT: plot.svg(Rows(results))}
+    for page, block in blocks.items():
+        try:
+            texts[page] = report.with_block(page.read_text(encoding="utf-8"), block)
+        except ValueError as error:
+            raise VboardError(f"{page}: {error}") from error
+    for path, text in texts.items():
+        path.write_text(text, encoding="utf-8")
+    return list(texts)
+
+
+def _load(path: Path, *needed: str) -> Results:
+    try:
+        results: Results = json.loads(path.read_text(encoding="utf-8"))
+    except ValueError as error:
+        raise VboardError(f"{path} is not JSON: {error}") from error
+    if absent := [key for key in needed if not isinstance(results, dict) or key not in results]:
+        raise VboardError(f"{path} is not the results that are needed: it has no {absent[0]!r}")
+    return results
 
 
 def main() -> int:
-    run = board.run(["sha3pl-bench"])
-    results = json.loads(run.output)
-    _check_hardware_worked(results, run.permutations)
-    RESULTS.parent.mkdir(exist_ok=True)
-    RESULTS.write_text(run.output)
-    PAGE.write_text(report.with_tables(PAGE.read_text(encoding="utf-8"), results), encoding="utf-8")
-    print(report.tables(results))
-    print(f"\nWrote {RESULTS.relative_to(REPO)} and {PAGE.relative_to(REPO)}.")
+    arguments = _parser().parse_args()
+    if arguments.show:
+        _print_rows(Rows(_load(arguments.show, "rows")))
+        return 0
+    if arguments.rewrite:
+        results = _load(arguments.rewrite, "rows", "variants")
+    elif sys.argv[1:]:
+        _run_some(arguments)
+        return 0
+    else:
+        results = _run_all()
+        RESULTS.write_text(json.dumps(results, indent=1) + "\n")
+    written = ", ".join(str(path.relative_to(REPO)) for path in rewrite(results, REPO))
+    _print_targets(Rows(results))
+    print(f"\nThese figures are simulated. From {arguments.rewrite or RESULTS}, wrote {written}.")
     return 0
 
 

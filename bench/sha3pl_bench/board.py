@@ -2,14 +2,13 @@
 """Runs a command on the virtual board, with every job ending in an interrupt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from vboard.board import Board
 from vboard.messages import VboardError
+from vboard.profile.estimate import Region
 
 _BOARD = Board()
-# The benchmark's software peers take minutes to simulate on a slow host.
-_TIMEOUT_SECONDS = 1800
 
 
 class ResultError(VboardError):
@@ -23,8 +22,19 @@ class Run:
     output: str
     permutations: int
     interrupts: int
+    regions: dict[str, Region] = field(default_factory=dict)  # The parts that it timed.
+
+    @property
+    def a53_ns(self) -> float:
+        return sum(region.a53.total for region in self.regions.values())
 
 
 def run(command: Sequence[str], stdin: bytes = b"") -> Run:
-    result = _BOARD.run(command, stdin=stdin, append=["sha3pl.poll_us=0"], timeout=_TIMEOUT_SECONDS)
-    return Run(result.stdout.decode(), result.stats.permutations, result.stats.interrupts)
+    result = _BOARD.run(command, stdin=stdin, append=["sha3pl.poll_us=0"], profile=True)
+    assert result.profile is not None
+    return Run(
+        result.stdout.decode(),
+        result.stats.permutations,
+        result.stats.interrupts,
+        result.profile.regions,
+    )

@@ -10,7 +10,7 @@ import tarfile
 from dataclasses import dataclass
 
 from sha3pl_bench import board, table, work
-from sha3pl_bench.report import KEM_STEPS
+from sha3pl_bench.rows import KEM_STEPS
 from vboard.messages import exit_status_of
 from vboard.paths import REPO
 
@@ -29,9 +29,10 @@ EXPLANATION = """\
 Every digest matches the host's hashlib, and the shared secrets match stock liboqs's.
 
 Times are board time, the simulated clock: 1 ns a CPU instruction, the RTL cycle by cycle at
-187.5 MHz, and fixed bus delays. It is not a measurement of a real board, where the accelerator
-would gain less. The simulation itself counts permutations and interrupts; those of the key
-exchanges include one that warms up and is not timed."""
+187.5 MHz, and fixed bus delays. The A53 estimate is the speed-up with each instruction weighted
+for a real Cortex-A53. Neither is a measurement of a board. The simulation itself counts
+permutations and interrupts; those of the key exchanges include one that warms up and is not timed.
+Here every job ends in an interrupt. docs/performance.md has the default, which is faster."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Comparison:
     title: str
     software_ns: int
     hardware_ns: int
+    software: board.Run
     hardware: board.Run
 
 
@@ -91,7 +93,7 @@ def _compare_hashing(title: str, files: dict[str, bytes], prepare: str, sent: by
     hardware_ns, hardware = timed("kcapi")
     needed = sum(work.sha3_256(len(content)) for content in files.values())
     check_division_of_work(software, hardware, needed)
-    return Comparison(title, software_ns, hardware_ns, hardware)
+    return Comparison(title, software_ns, hardware_ns, software, hardware)
 
 
 def compare_project_files() -> Comparison:
@@ -119,6 +121,7 @@ def compare_key_exchange(algorithm: str) -> Comparison:
         f"{algorithm}, {KEYS} key exchanges",
         KEYS * sum(stock[f"{step}_ns"] for step in KEM_STEPS),
         KEYS * sum(plugin[f"{step}_ns"] for step in KEM_STEPS),
+        software,
         hardware,
     )
 
@@ -129,6 +132,7 @@ def _row(comparison: Comparison) -> table.Row:
         f"{comparison.software_ns / 1e6:.1f} ms",
         f"{comparison.hardware_ns / 1e6:.1f} ms",
         f"{comparison.software_ns / comparison.hardware_ns:.1f}x",
+        f"{comparison.software.a53_ns / comparison.hardware.a53_ns:.1f}x",
         f"{comparison.hardware.permutations:,}",
         f"{comparison.hardware.interrupts:,}",
     ]
@@ -141,7 +145,15 @@ def main() -> int:
     print("Exchanging keys with liboqs, stock and with the plugin...", flush=True)
     comparisons += map(compare_key_exchange, ["Kyber768", "ML-KEM-768"])
 
-    heading = ["Work", "Software", "Accelerator", "Speed-up", "Permutations", "Interrupts"]
+    heading = [
+        "Work",
+        "Software",
+        "Accelerator",
+        "Speed-up",
+        "A53 estimate",
+        "Permutations",
+        "Interrupts",
+    ]
     print(f"\n{table.aligned([heading, *map(_row, comparisons)], text_columns=1)}\n")
     print(EXPLANATION)
     return 0

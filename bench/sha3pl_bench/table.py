@@ -1,9 +1,32 @@
 # SPDX-License-Identifier: MIT
 """Tables for a terminal and for the manual."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from sha3pl_bench.rows import AbsentError
 
 Row = Sequence[str]
+
+
+def figure(value: float) -> str:
+    """Three significant digits, or all the whole ones."""
+    decimals = 0 if abs(value) >= 100 or value == 0 else 1 if abs(value) >= 10 else 2
+    return f"{value:,.{decimals}f}"
+
+
+def size(count: int) -> str:
+    for unit, shift in (("MiB", 20), ("KiB", 10)):
+        if count and count % (1 << shift) == 0:
+            return f"{count >> shift} {unit}"
+    return f"{count:,} B"
+
+
+def cell(compute: Callable[..., float], *arguments: object) -> str:
+    """Empty if the results do not have what the figure needs."""
+    try:
+        return figure(compute(*arguments))
+    except AbsentError:
+        return ""
 
 
 def aligned(rows: Sequence[Row], text_columns: int) -> str:
@@ -18,7 +41,9 @@ def aligned(rows: Sequence[Row], text_columns: int) -> str:
     )
 
 
-def markdown(heading: Row, rows: Sequence[Row]) -> str:
-    """The first column is text, and the others are numbers."""
-    rule = ["---", *["---:"] * (len(heading) - 1)]
+def markdown(heading: Row, rows: Sequence[Row], text_columns: int = 1) -> str:
+    """Empty if there are no rows."""
+    if not rows:
+        return ""
+    rule = ["---"] * text_columns + ["---:"] * (len(heading) - text_columns)
     return "\n".join(f"| {' | '.join(row)} |" for row in [heading, rule, *rows])

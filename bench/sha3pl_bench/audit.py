@@ -1,0 +1,62 @@
+# SPDX-License-Identifier: MIT
+"""Refuses rows whose counts show that they did not measure what their names say."""
+
+from fnmatch import fnmatchcase
+
+from sha3pl_bench import work
+from sha3pl_bench.board import ResultError
+from sha3pl_bench.rows import Row, Rows
+
+# QEMU counts a block whole even if a fault or a register access cuts it short.
+_UNACCOUNTED_SHARE = 0.01
+# Far fewer than any aarch64 code needs, and far more than a sponge alone would show.
+_FEWEST_INSTRUCTIONS_A_PERMUTATION = 1000
+_HARDWARE_ROUTES = ("kcapi", "always", "ahash", "shash", "xof")
+_BULK_PERMUTATIONS_A_PROBE = 100
+
+
+def check(rows: Rows) -> None:
+    for row in rows:
+        if row.data["ns"] == 0:
+            continue
+        if "simulated" not in row.data:
+            raise ResultError(f"{row.name}: the simulation saw no marker")
+        _check_sum(row)
+        if row.is_peer or row.contender == "software":
+            _check_software(row)
+        elif (done := row.simulated("permutations")) < (needed := _needed_of_hardware(row)):
+            raise ResultError(
+                f"{row.name}: the accelerator did {done:,.0f} permutations of at least {needed:,}"
+            )
+
+
+def _check_sum(row: Row) -> None:
+    counts = row.data["simulated"]
+    parts = sum(counts["instructions"].values()) + counts["asleep_ns"] + counts["register_ns"]
+    if abs(parts - counts["board_ns"]) > _UNACCOUNTED_SHARE * counts["board_ns"]:
+        raise ResultError(
+            f"{row.name}: the parts add up to {parts:,} ns of {counts['board_ns']:,} ns"
+        )
+
+
+def _check_software(row: Row) -> None:
+    if row.simulated("permutations") != 0:
+        raise ResultError(f"{row.name} is meant for software, but used the accelerator")
+    kind = "openssl-keccak" if row.contender == "openssl" else "keccak"
+    needed = _FEWEST_INSTRUCTIONS_A_PERMUTATION * max(1, work.at_any_rate(row.size))
+    if row.simulated("instructions", kind) < needed:
+        raise ResultError(
+            f"{row.name}: its Keccak code was not recognised, so the estimate would be unfair; "
+            "see sim/vboard/profile/keccak.py"
+        )
+
+
+def _needed_of_hardware(row: Row) -> int:
+    """Nothing, where libsha3pl or the plugin is free to choose software."""
+    if row.name.startswith("latency/"):
+        return _BULK_PERMUTATIONS_A_PROBE
+    if row.contender in _HARDWARE_ROUTES or fnmatchcase(row.name, "file/[lt]*/sha3sum"):
+        return max(1, work.at_any_rate(row.size))
+    if row.name.startswith(("pq/ML-KEM-768/", "pq/Kyber768/")):
+        return work.MATRIX_768
+    return 0

@@ -1,0 +1,57 @@
+# SPDX-License-Identifier: MIT
+"""Runs sha3pl-bench on the virtual board, and joins the simulation's figures to its rows."""
+
+import json
+from collections.abc import Sequence
+from typing import Unpack
+
+from sha3pl_bench import audit
+from sha3pl_bench.rows import Results, Rows
+from vboard.board import Board, RunOptions
+from vboard.profile import output
+from vboard.profile.estimate import Region
+from vboard.profile.symbols import UNKNOWN, Kind
+
+# The software peers take minutes to simulate on a slow host.
+_TIMEOUT_SECONDS = 3600
+
+
+def run(
+    board: Board, arguments: Sequence[str], **options: Unpack[RunOptions]
+) -> tuple[Results, dict[str, Region]]:
+    """One boot. Gives the results, and each row's profile if the board has an estimate."""
+    options["timeout"] = _TIMEOUT_SECONDS
+    options["profile"] = board.model.architecture.name == "arm64"
+    result = board.run(["sha3pl-bench", *arguments], **options)
+    results: Results = json.loads(result.stdout)
+    if result.profile is None:
+        return results, {}
+
+    regions = {}
+    for row in results["rows"]:
+        if region := result.profile.regions.get(row["region"]):
+            regions[row["name"]] = region
+            row["simulated"] = output.summary(region)
+            if row["name"].endswith("/stock"):
+                row["simulated"]["limit_ns"] = _without_hashing(region)
+    audit.check(Rows(results))
+    return results, regions
+
+
+def _without_hashing(stock: Region) -> dict[str, int]:
+    """liboqs's own functions, less its Keccak.
+
+    The C library is left out, with the stubs that lead to it, because the sponge makes most of the
+    calls to it. That errs towards a limit that is harder to reach.
+    """
+    costs = [
+        cost
+        for cost in stock.costs
+        if cost.function.kind is Kind.USER
+        and cost.function.file.startswith("liboqs")
+        and cost.function.name != UNKNOWN
+    ]
+    return {
+        "a53": round(sum(cost.a53_ns for cost in costs)),
+        "board": sum(cost.instructions for cost in costs),
+    }

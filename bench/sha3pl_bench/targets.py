@@ -1,0 +1,154 @@
+# SPDX-License-Identifier: MIT
+"""The project's speed targets for the Ultra96, and how near the rows come."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from sha3pl_bench import table
+from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Row, Rows
+
+A53, BOARD = Clock.A53, Clock.BOARD
+_WITH_TARGETS_OF_THEIR_OWN = ("pq/ML-KEM-", "pq/Kyber", "pq/ML-DSA-65/", "pq/FrodoKEM-640-")
+
+
+@dataclass(frozen=True)
+class Target:
+    """The worst of its rows must reach the goal."""
+
+    title: str
+    rows: list[Row]
+    clock: Clock | None
+    measure: Callable[[Row], float]
+    goal: float
+    unit: str
+    is_ceiling: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    target: Target
+    reached: float
+    worst: Row
+
+    @property
+    def is_met(self) -> bool:
+        goal = self.target.goal
+        return self.reached <= goal if self.target.is_ceiling else self.reached >= goal
+
+
+def outcomes(rows: Rows) -> Iterator[Outcome]:
+    """Of the targets that these rows can judge."""
+    for target in (*_hashing(rows), *_post_quantum(rows), *_resources(rows)):
+        with suppress(AbsentError):
+            figures = [Outcome(target, target.measure(row), row) for row in target.rows]
+            if figures:
+                worst = max if target.is_ceiling else min
+                yield worst(figures, key=lambda outcome: outcome.reached)
+
+
+HEADING = ("Work", "In", "Target", "Reached", "Met")
+
+
+def lines(rows: Rows) -> list[table.Row]:
+    def line(outcome: Outcome) -> table.Row:
+        target = outcome.target
+        worst = outcome.worst.name.partition("/")[2].rpartition("/")[0]
+        if outcome.worst.name.startswith("sweep/"):
+            worst = table.size(outcome.worst.size)
+        elif outcome.worst.name.startswith("file/"):
+            worst = outcome.worst.name
+        return [
+            target.title + (f" (worst: {worst})" if len(target.rows) > 1 else ""),
+            target.clock.value if target.clock else "",
+            f"{'≤' if target.is_ceiling else '≥'} {target.goal:,g}{target.unit}",
+            f"{table.figure(outcome.reached)}{target.unit}",
+            "yes" if outcome.is_met else "**no**",
+        ]
+
+    return [line(outcome) for outcome in outcomes(rows)]
+
+
+def _faster(rows: Rows, title: str, pattern: str, clock: Clock, goal: float) -> Target:
+    measure = partial(rows.speed_up, clock=clock)
+    return Target(title, rows.matching(pattern), clock, measure, goal, " times")
+
+
+def _throughput(rows: Rows, title: str, pattern: str, goal: float) -> Target:
+    measure = partial(Row.mb_per_second, clock=BOARD)
+    return Target(title, rows.matching(pattern), BOARD, measure, goal, " MB/s")
+
+
+def _percent_slower(rows: Rows, peer: str, clock: Clock, row: Row) -> float:
+    return 100 * (row.ns(clock) / rows[f"{row.work}/{peer}"].ns(clock) - 1)
+
+
+def _hashing(rows: Rows) -> Iterator[Target]:
+    for title, name, times, mb_per_second in (
+        ("`sha3sum`, one large file", "file/large/sha3sum", 12, 1600),
+        ("The same with `--route kcapi`", "file/large/kcapi", 8, 1000),
+    ):
+        yield _faster(rows, title, name, A53, times)
+        yield _throughput(rows, title, name, mb_per_second)
+    yield _throughput(rows, "Two files at once", "file/two/sha3sum", 1800)
+    yield _faster(rows, "`sha3sum`, 1,000 files of 4 KiB", "file/many/sha3sum", A53, 2.5)
+    yield _faster(rows, "SHAKE128, 1 MiB of output", "shake/*/auto", A53, 5)
+    yield _faster(rows, "1,000 messages of 64 bytes, in batches", "batch/*/batched", A53, 4)
+    slower = partial(_percent_slower, rows, "openssl", A53)
+    title = "One message of any size, against OpenSSL"
+    yield Target(title, rows.matching("sweep/*/auto"), A53, slower, 15, "% slower", True)
+
+
+def _post_quantum(rows: Rows) -> Iterator[Target]:
+    for clock, goals in ((A53, (2.0, 1.8, 1.7)), (BOARD, (3.7, 3.2, 3.0))):
+        for step, goal in zip(KEM_STEPS, goals, strict=True):
+            yield _faster(rows, f"ML-KEM-768 {step}", f"pq/ML-KEM-768/{step}/plugin", clock, goal)
+    yield _faster(rows, "ML-KEM-512 and -1024", "pq/ML-KEM-[51]*/plugin", A53, 1.5)
+    yield _faster(rows, "Kyber", "pq/Kyber*/plugin", A53, 1.3)
+
+    def removed(row: Row) -> float:
+        return 100 * rows.hashing_removed(row)
+
+    for title, work, goal in (
+        ("ML-DSA-65 keygen", "ML-DSA-65/keygen", 75),
+        ("ML-DSA-65 signing", "ML-DSA-65/sign", 55),
+        ("ML-DSA-65 verify", "ML-DSA-65/verify", 75),
+        ("FrodoKEM-640-SHAKE", "FrodoKEM-640-SHAKE/*", 75),
+    ):
+        chosen = rows.matching(f"pq/{work}/plugin")
+        yield Target(title, chosen, A53, removed, goal, "% of hashing removed")
+
+    plugin = rows.matching("pq/*/plugin")
+    others = [row for row in plugin if not row.name.startswith(_WITH_TARGETS_OF_THEIR_OWN)]
+    for clock in Clock:
+        slower = partial(_percent_slower, rows, "stock", clock)
+        yield Target("Every other algorithm", others, clock, slower, 3, "% slower", True)
+
+
+def _resources(rows: Rows) -> Iterator[Target]:
+    def asleep(row: Row) -> float:
+        return 100 * row.simulated("asleep_ns") / row.simulated("board_ns")
+
+    def longest_us(row: Row) -> float:
+        return float(row.data["longest_ns"]) / 1e3
+
+    def resident_mib(row: Row) -> float:
+        return float(row.data["resident_bytes"]) / (1 << 20)
+
+    def kib_over_stock(row: Row) -> float:
+        stock = rows[f"{row.work}/stock"]
+        return float(row.data["resident_bytes"] - stock.data["resident_bytes"]) / (1 << 10)
+
+    def over_a_tenth(row: Row) -> float:
+        return row.ns(BOARD) / rows[f"file/tenth/{row.contender}"].ns(BOARD)
+
+    large = rows.matching("file/large/sha3sum")
+    both_routes = rows.matching("file/large/sha3sum", "file/large/kcapi")
+    sha3sum = rows.matching("file/*/sha3sum", "file/*/kcapi")
+    probes, thread = rows.matching("latency/*"), rows.matching("memory/thread/plugin")
+    yield Target("The CPU asleep during a large file", large, BOARD, asleep, 40, "%")
+    yield Target("Longest short job behind bulk work", probes, BOARD, longest_us, 100, " µs", True)
+    yield Target("`sha3sum`'s resident memory", sha3sum, None, resident_mib, 16, " MiB", True)
+    yield Target("The plugin's memory a thread", thread, None, kib_over_stock, 256, " KiB", True)
+    yield Target("Ten times the input", both_routes, BOARD, over_a_tenth, 10.5, " times", True)
