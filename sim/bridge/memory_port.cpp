@@ -86,7 +86,7 @@ MemoryPort::Burst &MemoryPort::start(Queue &queue, const char *kind, const Burst
         violation(kind, request.address, "is not a full-width INCR burst");
     }
     if (request.beats > shape_.max_beats) {
-        violation(kind, request.address, "is longer than MaxBurstBeats");
+        violation(kind, request.address, "is longer than MaxBurstBeats or the port allows");
     }
     if ((aligned % page_bytes) + (uint64_t{request.beats} * shape_.beat_bytes) > page_bytes) {
         violation(kind, request.address, "crosses a 4 KiB boundary");

@@ -4,7 +4,9 @@ module vboard_top #(
     parameter int DataWidth = 128,
     parameter int RoundsPerCycle = 2,
     parameter int AddrWidth = 40,
-    parameter int MaxBurstBeats = 16
+    parameter int MaxBurstBeats = 16,
+    // The board's limit, which holds whatever the build asks for.
+    parameter int PortBurstBeats = 256
 ) (
     input  logic clk_i,
     input  logic rst_ni,
@@ -81,5 +83,5 @@ module vboard_top #(
 
   assign idle_o = accelerator.idle;
   assign permutation_done_o = accelerator.permutation_done;
-  assign max_burst_beats_o = 9'(MaxBurstBeats);
+  assign max_burst_beats_o = 9'(MaxBurstBeats < PortBurstBeats ? MaxBurstBeats : PortBurstBeats);
 endmodule

@@ -1,7 +1,13 @@
 # SPDX-License-Identifier: MIT
 """The boards and kernels that the virtual board can be."""
 
+import tomllib
 from dataclasses import dataclass
+
+from vboard.paths import REPO
+
+_DESCRIPTIONS = tomllib.loads((REPO / "hw/boards.toml").read_text())
+_AXI3_BURST_BEATS, _AXI4_BURST_BEATS = 16, 256
 
 
 @dataclass(frozen=True)
@@ -23,7 +29,7 @@ class Placement:
 
 @dataclass(frozen=True)
 class BoardModel:
-    """A board. Its name selects its table in hw/builds.toml and its tree in dts/."""
+    """A board. Its name selects its tables in hw/*.toml and its tree in dts/."""
 
     name: str
     architecture: Architecture
@@ -31,10 +37,18 @@ class BoardModel:
     qemu_gic: str
     max_cpus: int
     memory_mib: int
-    fabric_hz: int
-    accelerator: Placement
+    port_burst_beats: int  # The longest burst that the processing system's DMA port takes.
     host_link: Placement
     host_folder: Placement
+
+    @property
+    def fabric_hz(self) -> int:
+        return int(_DESCRIPTIONS[self.name]["clock_hz"])
+
+    @property
+    def accelerator(self) -> Placement:
+        description = _DESCRIPTIONS[self.name]
+        return Placement(description["address"], description["interrupt"])
 
 
 ARM64 = Architecture("arm64", "arm64", "aarch64", "aarch64-linux-gnu", 64)
@@ -47,13 +61,24 @@ ULTRA96 = BoardModel(
     qemu_gic="/machine/soc/gic",
     max_cpus=4,
     memory_mib=2048,
-    fabric_hz=187_500_000,
-    accelerator=Placement(0xA000_0000, 89),
+    port_burst_beats=_AXI4_BURST_BEATS,
     host_link=Placement(0xB000_0000, 104),
     host_folder=Placement(0xB000_1000, 105),
 )
 
-BOARDS = {board.name: board for board in (ULTRA96,)}
+ZEDBOARD = BoardModel(
+    name="zedboard",
+    architecture=ARMHF,
+    qemu_machine=("-machine", "xilinx-zynq-a9"),
+    qemu_gic="gic",  # Its parent has no fixed path, but nothing else has this name.
+    max_cpus=2,
+    memory_mib=512,
+    port_burst_beats=_AXI3_BURST_BEATS,
+    host_link=Placement(0x8000_0000, 52),
+    host_folder=Placement(0x8000_1000, 53),
+)
+
+BOARDS = {board.name: board for board in (ULTRA96, ZEDBOARD)}
 KERNELS = ("6.12",)
 DEFAULT_BOARD = ULTRA96.name
 DEFAULT_KERNEL = "6.12"

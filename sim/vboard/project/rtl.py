@@ -34,6 +34,7 @@ def model(board: BoardModel, *, traced: bool) -> Path:
     options = [
         *_SPEED,
         *(f"-G{name}={value}" for name, value in builds()[board.name].items()),
+        f"-GPortBurstBeats={board.port_burst_beats}",
         *(("--trace-fst", "--trace-structs") if traced else ()),
         "--timescale-override", "1ns/1ns",
         "--top-module", WRAPPER.stem,

@@ -2,6 +2,8 @@
 """The board's kernel."""
 
 import shutil
+import struct
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,7 +30,9 @@ class Kernel:
 
     @property
     def image(self) -> Path:
-        return self.objects / "arch" / self.architecture.linux / "boot/Image"
+        """What QEMU boots. It is not compressed, which would slow every boot."""
+        image = self.objects / "arch" / self.architecture.linux / "boot/Image"
+        return _as_uimage(image) if self.architecture.linux == "arm" else image
 
     @property
     def release(self) -> str:
@@ -81,6 +85,23 @@ def kernel(version: str, architecture: Architecture) -> Kernel:
 
     inputs = [_REVISION, tree, sorted(options)]
     return Kernel(architecture, tree, cached(f"linux-{version}-{architecture.name}", inputs, build))
+
+
+def _as_uimage(image: Path) -> Path:
+    """QEMU would load a bare 32-bit image where it cannot run. U-Boot's header names the place."""
+    magic, address = 0x2705_1956, 0x8000
+    linux_arm_kernel_uncompressed = (5, 2, 2, 0)
+
+    def wrap(step: Step) -> None:
+        code = image.read_bytes()
+        fields = (0, len(code), address, address, zlib.crc32(code), *linux_arm_kernel_uncompressed)
+
+        def header(checksum: int) -> bytes:
+            return struct.pack(">7I4B32s", magic, checksum, *fields, b"Linux")
+
+        (step.folder / "uImage").write_bytes(header(zlib.crc32(header(0))) + code)
+
+    return cached("linux-uimage", [_REVISION, image], wrap) / "uImage"
 
 
 def _check_options(options: list[str], config: Path) -> None:

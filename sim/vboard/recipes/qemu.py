@@ -4,6 +4,7 @@
 import shutil
 from pathlib import Path
 
+from vboard.messages import VboardError
 from vboard.paths import SIM
 from vboard.recipes import debian, python
 from vboard.steps import JOBS, Step, cached, contents, locked
@@ -22,6 +23,13 @@ _OPTIONS = (
     "--enable-plugins", "--enable-virtfs", "--enable-attr", "--disable-download", "--disable-docs",
     "--disable-tools", "--disable-install-blobs", "--disable-debug-info", "--disable-werror",
 )  # fmt: skip
+
+# QEMU's Zynq-7000 lacks the reset register with which Linux starts the second CPU, so give it PSCI.
+_ZYNQ_MACHINE = "hw/arm/xilinx_zynq.c"
+_ZYNQ_PSCI = {  # Lines, and what goes after each.
+    '#include "target/arm/cpu-qom.h"\n': '#include "target/arm/cpu.h"\n',
+    "    zynq_binfo.loader_start = 0;\n": "    zynq_binfo.psci_conduit = QEMU_PSCI_CONDUIT_SMC;\n",
+}
 
 
 def tree() -> Path:
@@ -61,7 +69,17 @@ def binary() -> Path:
                 copy = source / "hw/vboard" / file.name
                 if not copy.exists() or copy.read_bytes() != file.read_bytes():
                     shutil.copyfile(file, copy)
+            _give_zynq_psci(source / _ZYNQ_MACHINE)
             step.run("ninja", f"-j{JOBS}", _BINARY, cwd=source / "build")
             shutil.copy(source / "build" / _BINARY, step.folder)
 
-    return cached("qemu", [source, contents(ours)], build) / _BINARY
+    return cached("qemu", [source, contents(ours), _ZYNQ_PSCI], build) / _BINARY
+
+
+def _give_zynq_psci(machine: Path) -> None:
+    for line, addition in _ZYNQ_PSCI.items():
+        text = machine.read_text()
+        if line not in text:
+            raise VboardError(f"{machine} no longer has the line {line.strip()}")
+        if addition not in text:
+            machine.write_text(text.replace(line, line + addition))
