@@ -27,5 +27,9 @@ target_compile_options(sha3pl_core PUBLIC -UNDEBUG)
 set_target_properties(sha3pl_core sha3pl_predict sha3pl PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
-install(TARGETS sha3pl)
+add_library(sha3pl::sha3pl ALIAS sha3pl)
+install(TARGETS sha3pl EXPORT sha3pl-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/sha3pl.h TYPE INCLUDE)
+sha3pl_install_export(sha3pl-targets)
+sha3pl_install_cmake_config()
+sha3pl_install_pkg_config(sha3pl "SHA-3 and SHAKE on the sha3pl accelerator" -lsha3pl)

@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: MIT
+find_package(Threads REQUIRED)
+
 # Only liboqs's headers are used: the plugin finds the library at run time.
 add_library(sha3pl_oqs_core OBJECT callbacks.c install.c)
 target_include_directories(sha3pl_oqs_core SYSTEM PUBLIC ${OQS_INCLUDE_DIRS})
@@ -9,13 +11,22 @@ add_library(sha3pl-oqs SHARED preload.c)
 target_link_options(sha3pl-oqs PRIVATE
   LINKER:-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/preload.map)
 target_link_libraries(sha3pl-oqs PRIVATE sha3pl_oqs_core sha3pl_predict sha3pl_core ${CMAKE_DL_LIBS})
+set_target_properties(sha3pl-oqs PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0 EXPORT_NAME oqs)
 
 add_library(sha3pl-oqs-static STATIC static.c)
-target_link_libraries(sha3pl-oqs-static PRIVATE sha3pl_oqs_core sha3pl_predict sha3pl_core)
+# The archive holds these objects, so its users need not know of them.
+target_link_libraries(sha3pl-oqs-static PRIVATE
+  $<BUILD_INTERFACE:sha3pl_oqs_core> $<BUILD_INTERFACE:sha3pl_predict>
+  $<BUILD_INTERFACE:sha3pl_core> Threads::Threads)
 target_link_options(sha3pl-oqs-static INTERFACE LINKER:-u,sha3pl_oqs_static)
-set_target_properties(sha3pl-oqs-static PROPERTIES OUTPUT_NAME sha3pl-oqs)
+set_target_properties(sha3pl-oqs-static PROPERTIES OUTPUT_NAME sha3pl-oqs EXPORT_NAME oqs-static)
 
 set_target_properties(sha3pl_oqs_core sha3pl-oqs sha3pl-oqs-static PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
-install(TARGETS sha3pl-oqs sha3pl-oqs-static)
+add_library(sha3pl::oqs ALIAS sha3pl-oqs)
+add_library(sha3pl::oqs-static ALIAS sha3pl-oqs-static)
+install(TARGETS sha3pl-oqs sha3pl-oqs-static EXPORT sha3pl-oqs-targets)
+sha3pl_install_export(sha3pl-oqs-targets)
+sha3pl_install_pkg_config(sha3pl-oqs-static "The sha3pl plugin, to link before a static liboqs"
+  "-Wl,-u,sha3pl_oqs_static -l:libsha3pl-oqs.a -pthread")

@@ -1,0 +1,17 @@
+# SPDX-License-Identifier: MIT
+add_executable(sha3pl-selftest
+  answers.c
+  check_routes.c
+  check_speed.c
+  counters.c
+  inventory.c
+  kernel_log.c
+  main.c
+  node.c
+  report.c
+  routes.c)
+target_compile_definitions(sha3pl-selftest PRIVATE SELFTEST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sha3pl-selftest PRIVATE sha3pl sha3pl_uapi)
+
+install(TARGETS sha3pl-selftest)
+install(FILES sha3pl-selftest.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

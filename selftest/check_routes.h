@@ -1,0 +1,8 @@
+// SPDX-License-Identifier: MIT
+#ifndef SELFTEST_CHECK_ROUTES_H
+#define SELFTEST_CHECK_ROUTES_H
+
+// Checks the known answers on each route, and that the accelerator gave each one.
+void check_routes(void);
+
+#endif

@@ -1,0 +1,9 @@
+// SPDX-License-Identifier: MIT
+#ifndef SELFTEST_CHECK_SPEED_H
+#define SELFTEST_CHECK_SPEED_H
+
+// Hashes a long message, which the accelerator reads in place and ends with an interrupt. Checks
+// the digest and the interrupt, and prints the speed.
+void check_interrupts_and_speed(void);
+
+#endif

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: MIT
+#include <err.h>
+#include <sha3pl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check_routes.h"
+#include "check_speed.h"
+#include "inventory.h"
+#include "report.h"
+
+#define EXIT_USAGE 2
+
+static const char usage[] =
+    "Usage: sha3pl-selftest [--help | --version]\n"
+    "Shows what is loaded, checks NIST's known answers on each route to the accelerator,\n"
+    "confirms its interrupt, and prints its speed. The status is 1 if a check fails.\n";
+
+static int run_checks(void)
+{
+    // Whatever SHA3PL_OFFLOAD says.
+    sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
+    if (check_inventory()) {
+        check_routes();
+        check_interrupts_and_speed();
+    }
+    return report_verdict();
+}
+
+int main(int argc, char **argv)
+{
+    int status = EXIT_SUCCESS;
+
+    if (argc <= 1) {
+        status = run_checks();
+    } else if (strcmp(argv[1], "--help") == 0) {
+        fputs(usage, stdout);
+    } else if (strcmp(argv[1], "--version") == 0) {
+        puts("sha3pl-selftest " SELFTEST_VERSION);
+    } else {
+        errx(EXIT_USAGE, "unknown argument '%s'; try --help", argv[1]);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        errx(EXIT_FAILURE, "cannot write the output");
+    }
+    return status;
+}

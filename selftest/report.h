@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+// The output: a line for each check, and a verdict.
+#ifndef SELFTEST_REPORT_H
+#define SELFTEST_REPORT_H
+
+enum outcome { PASSED, SKIPPED, FAILED };
+
+__attribute__((format(printf, 3, 4))) void report(enum outcome outcome, const char *subject,
+                                                  const char *format, ...);
+
+// Prints the last line, and gives the exit status.
+int report_verdict(void);
+
+#endif
