@@ -2,6 +2,11 @@
 // Keccak-f[1600]. The loops have constant bounds, and unroll into straight code on registers.
 #include "keccak.h"
 
+// With so few registers, scheduling before they are allocated spills a sixth more.
+#if defined(__arm__) && !defined(__clang__)
+#pragma GCC optimize("no-schedule-insns")
+#endif
+
 #define ROUNDS 24
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 25")
