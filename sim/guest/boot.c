@@ -66,7 +66,8 @@ void boot(void)
     /* An applet never replaces a file, so the project's sha3sum wins. */
     run_busybox("--install", "-s");
     run_busybox("modprobe", "sha3pl");
-    if (access("/dev/sha3pl", F_OK) != 0) {
+    /* The kernel's command line sets this, for a boot that is meant to have no accelerator. */
+    if (!getenv("VBOARD_UNBOUND") && access("/dev/sha3pl", F_OK) != 0) {
         link_finish("error the driver did not bind to the accelerator\n");
     }
     run_busybox("modprobe", "algif_xof");
