@@ -24,7 +24,7 @@ class Image:
 
 
 def build(board: BoardModel, kernel_version: str, *, traced: bool = False) -> Image:
-    _require_plain_paths()
+    require_plain_paths()
     host_packages.ensure()
     emulator = qemu.binary()
     kernel = linux.kernel(kernel_version, board.architecture)
@@ -38,7 +38,7 @@ def build(board: BoardModel, kernel_version: str, *, traced: bool = False) -> Im
     )
 
 
-def _require_plain_paths() -> None:
+def require_plain_paths() -> None:
     """The makefiles of Linux and Verilator would fail later, and not say why."""
     for path, remedy in ((REPO, "move the checkout"), (cache_root(), "set SHA3PL_CACHE")):
         if awkward := re.search(r"""[\s:,#$%&;'"()\\]""", str(path)):

@@ -2,7 +2,8 @@
 """Downloads from Debian, with private package lists: no root, no change to the host."""
 
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from vboard.messages import VboardError
@@ -12,14 +13,20 @@ _RELEASE = "bookworm"
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 
-def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: Path) -> None:
-    """Unpack Debian 12's packages, with security updates, but not their dependencies."""
+@contextmanager
+def downloaded(step: Step, architecture: str, names: Sequence[str]) -> Iterator[list[Path]]:
+    """Debian 12's packages, with security updates, but not their dependencies."""
     mirrors = _host_mirrors()
     sources = [("deb", uri, suite) for suite, uri in mirrors.items()]
     with step.scratch() as scratch:
         apt = _private_apt(step, scratch, architecture, sources)
         step.run(*apt, "download", *names, cwd=scratch)
-        for package in sorted(scratch.glob("*.deb")):
+        yield sorted(scratch.glob("*.deb"))
+
+
+def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: Path) -> None:
+    with downloaded(step, architecture, names) as packages:
+        for package in packages:
             archive = package.with_suffix(".tar")
             step.run("sh", "-c", 'dpkg-deb --fsys-tarfile "$0" >"$1"', package, archive)
             into.mkdir(exist_ok=True)

@@ -1,0 +1,2 @@
+# SPDX-License-Identifier: MIT
+"""The source archive and the Debian packages."""
