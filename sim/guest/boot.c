@@ -45,8 +45,23 @@ static void run_busybox(char *first, char *second)
     }
 }
 
+static void require_accelerator(void)
+{
+    /* The kernel's command line sets this, for a boot that is meant to have no accelerator. */
+    if (!getenv("VBOARD_UNBOUND") && access("/dev/sha3pl", F_OK) != 0) {
+        link_finish("error the driver did not bind to the accelerator\n");
+    }
+}
+
 void boot(void)
 {
+    /* With --images, the image's own init has done the rest. */
+    if (getpid() != 1) {
+        link_open();
+        require_accelerator();
+        return;
+    }
+
     /* If this fails, so does link_open(). */
     mount("devtmpfs", "/dev", "devtmpfs", 0, NULL);
     link_open();
@@ -66,10 +81,7 @@ void boot(void)
     /* An applet never replaces a file, so the project's sha3sum wins. */
     run_busybox("--install", "-s");
     run_busybox("modprobe", "sha3pl");
-    /* The kernel's command line sets this, for a boot that is meant to have no accelerator. */
-    if (!getenv("VBOARD_UNBOUND") && access("/dev/sha3pl", F_OK) != 0) {
-        link_finish("error the driver did not bind to the accelerator\n");
-    }
+    require_accelerator();
     run_busybox("modprobe", "algif_xof");
 }
 

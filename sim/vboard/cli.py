@@ -14,7 +14,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NoReturn
 
-from vboard import image, machine
+from vboard import image, machine, outside_image
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
 from vboard.messages import TOOL_FAILURE, VboardError, exit_status_of, say
 from vboard.profile import output as profile_output
@@ -54,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
 
     boot = _Parser(add_help=False, parents=[target])
     add = boot.add_argument
+    add("--images", type=Path, metavar="DIR", help="boot Buildroot's Image and rootfs.cpio")
     add("--stats", type=Path, metavar="FILE", help="write the command's counts, as JSON")
     add("--trace", type=Path, metavar="FILE", help="write the RTL's waveforms, as FST")
     add("--profile", type=Path, metavar="FILE", help="write the A53 estimate and a profile")
@@ -106,6 +107,15 @@ def _command_words(arguments: argparse.Namespace) -> list[str]:
     return words
 
 
+def _image(arguments: argparse.Namespace) -> image.Image:
+    board, traced = BOARDS[arguments.board], arguments.trace is not None
+    if arguments.images is None:
+        return image.build(board, arguments.kernel, traced=traced)
+    if arguments.profile:
+        raise VboardError("--profile needs the symbols of our own kernel, so not --images")
+    return outside_image.load(board, arguments.images, traced=traced)
+
+
 def _boot(arguments: argparse.Namespace) -> int:
     argv = _command_words(arguments)
     board = BOARDS[arguments.board]
@@ -123,7 +133,7 @@ def _boot(arguments: argparse.Namespace) -> int:
     # A bad path should fail now, and a failed run should not leave an earlier one's figures.
     for output in filter(None, (arguments.stats, arguments.trace, arguments.profile)):
         output.write_bytes(b"")
-    built = image.build(board, arguments.kernel, traced=arguments.trace is not None)
+    built = _image(arguments)
 
     interactive = arguments.action == "shell" and os.isatty(0)
     if interactive:
