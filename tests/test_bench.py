@@ -3,40 +3,64 @@
 
 import hashlib
 import json
+import re
 
 import pytest
 
-from sha3pl_bench import demo, report
+from sha3pl_bench import demo, measure, report
 from sha3pl_bench.board import ResultError, Run
+from sha3pl_bench.rows import Clock, Rows
 from tests.batched import run_batched
 from tests.fips202 import SHA3_256
 from vboard.board import Board
 
 SMALL_BENCH = "sha3pl-bench --file-mib 1 --keys 2"
+POLL_US = "cat /sys/module/sha3pl/parameters/poll_us"
 
 
-def test_the_benchmark_runs_every_contender(board: Board) -> None:
-    [outcome, left_behind], stats = run_batched(board, [f"{SMALL_BENCH} --directory .", "ls"])
+def test_the_benchmark_runs_every_contender_and_leaves_nothing_changed(board: Board) -> None:
+    command = f"{SMALL_BENCH} --directory . file/large pq/ML-KEM-768"
+    [before, outcome, files, after], stats = run_batched(board, [POLL_US, command, "ls", POLL_US])
 
-    assert (outcome.status, outcome.stderr, left_behind.stdout) == (0, "", b"")
+    assert (outcome.status, outcome.stderr, files.stdout) == (0, "", b"")
     results = json.loads(outcome.stdout)
+    assert results["poll_us"] == int(before.stdout) == int(after.stdout) != 0
     assert [run["accelerated"] for run in results["file"]["runs"]] == [True] * 2 + [False] * 3
-    assert all(run["name"] in report.tables(results) for run in results["file"]["runs"])
-    # Two of the five hash the file in hardware, and the plugin's three exchanges add a little.
+    assert results["kem"]["keys"] == 2
+    assert 0 < results["kem"]["plugin"]["keygen_ns"] < results["kem"]["stock"]["keygen_ns"]
+    assert len(results["rows"]) == 5 + 3 * 4
+    assert all(f"`{row['name']}`" in report.tables(results) for row in results["rows"])
+    # Two of the five hash the file in hardware, and three contenders each make three exchanges.
     exchanges = stats.permutations - 2 * SHA3_256.permutations(1 << 20, 32)
-    assert 3 * 100 < exchanges < 3 * 250
+    assert 9 * 100 < exchanges < 9 * 250
+
+
+def test_the_other_suites_pass_the_audit(board: Board) -> None:
+    chosen = ["file/two/sha3sum", "batch/*/batched", "sweep/136", "latency", "pq/ML-DSA-44"]
+    rows = Rows(measure.run(board, ["--file-mib=1", "--keys=2", *chosen])[0])
+
+    assert len(rows.matching("sweep/*")) == 8
+    assert rows["sweep/136/ahash"].simulated("permutations") == 2
+    assert rows["batch/64/batched"].simulated("permutations") == 1
+    assert rows["latency/behind-bulk/always"].data["longest_ns"] > 0
+    assert rows["pq/ML-DSA-44/sign/no-poll"].simulated("interrupts") > 0
+    stock = rows["pq/ML-DSA-44/keygen/stock"]
+    assert 0 < rows.limit_ns(stock, Clock.A53) <= stock.simulated("a53_parts_ns", "user")
 
 
 def test_the_benchmark_refuses_wrong_answers_and_bad_settings(board: Board) -> None:
+    fields = '"operations": 1, "bytes": 0, "ns": 1, "checksum": "%x", "resident_bytes": 0'
+    row = f'{{"name": "pq/Kyber512/keygen/%s", "region": "-", {fields}, "longest_ns": 0}}'
     impostors = {
         "digest/openssl": f"#!/bin/sh\necho {'0' * 64}\n".encode(),
-        "secrets/sha3pl-bench-kem": b'#!/bin/sh\necho "{\\"checksum\\": $$}"\n',
+        "secrets/sha3pl-bench-pq": f"#!/bin/sh\nprintf '{row}' $1 $$\n".encode(),
     }
     cases = {
-        f"PATH=digest:$PATH {SMALL_BENCH}": "OpenSSL give different digests",
-        f"PATH=secrets:$PATH {SMALL_BENCH}": "different shared secrets",
-        f"{SMALL_BENCH} --stock-liboqs absent": "absent: No such file",
+        f"PATH=$PWD/digest:$PATH {SMALL_BENCH} file/large": "openssl give different outputs",
+        f"PATH=secrets:$PATH {SMALL_BENCH} pq/Kyber512": "plugin give different outputs",
+        f"{SMALL_BENCH} --stock-liboqs absent pq": "absent: No such file",
         f"{SMALL_BENCH} --directory absent": "cannot make a file in absent",
+        f"{SMALL_BENCH} syscall file/huge": "no row is named 'file/huge'",
         "sha3pl-bench --keys 0": "--keys needs a number",
         "sha3pl-bench-kem ML-KEM-1 1": "no KEM named 'ML-KEM-1'",
         "sha3pl-bench-time false": "false failed with status 1",
@@ -49,32 +73,6 @@ def test_the_benchmark_refuses_wrong_answers_and_bad_settings(board: Board) -> N
         assert cause in outcome.stderr, command
 
 
-def test_the_report_compares_with_the_fastest_peer_and_keeps_the_prose() -> None:
-    runs = [("ours", True, 2_000_000), ("slow", False, 90_000_000), ("fast", False, 10_000_000)]
-    results = {
-        "file": {
-            "bytes": 1 << 20,
-            "runs": [{"name": name, "accelerated": ours, "ns": ns} for name, ours, ns in runs],
-        },
-        "kem": {
-            "algorithm": "ML-KEM-768",
-            "keys": 1,
-            "plugin": {"keygen_ns": 50_000, "encaps_ns": 1, "decaps_ns": 1},
-            "stock": {"keygen_ns": 200_000, "encaps_ns": 1, "decaps_ns": 1},
-        },
-    }
-    page = "Before.\n<!-- make bench: start -->\nstale\n<!-- make bench: end -->\nAfter.\n"
-
-    lines = report.with_tables(page, results).splitlines()
-
-    assert "| `ours` | 2.0 | 524 | 5.0 |" in lines
-    assert "| keygen | 50.0 | 200.0 | 4.00 |" in lines
-    assert (lines[0], lines[-1]) == ("Before.", "After.")
-    assert "stale" not in lines
-    with pytest.raises(ValueError, match="needs a line"):
-        report.with_tables("No markers.", results)
-
-
 def test_the_demo_prints_its_table(capsys: pytest.CaptureFixture[str]) -> None:
     assert demo.main() == 0
 
@@ -82,6 +80,10 @@ def test_the_demo_prints_its_table(capsys: pytest.CaptureFixture[str]) -> None:
     rows = [line for line in output.splitlines() if line.count(" ms ") == 2]
     assert [row.split(",")[0] for row in rows] == ["sha3sum", "sha3sum", "Kyber768", "ML-KEM-768"]
     assert f" {SHA3_256.permutations(demo.LARGE_FILE_MIB << 20, 32):,} " in rows[1]
+    # Weighting makes software Keccak cheaper and the kernel dearer, so the estimate is the lower.
+    for row in rows:
+        in_board_time, estimated = map(float, re.findall(r"([\d.]+)x ", row))
+        assert 0 < estimated < in_board_time
 
 
 def test_the_demo_refuses_a_wrong_or_missing_digest() -> None:

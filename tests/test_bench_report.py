@@ -1,0 +1,121 @@
+# SPDX-License-Identifier: MIT
+"""The report's arithmetic and its refusals, on rows whose answers can be worked out by hand."""
+
+import pytest
+
+from sha3pl_bench import audit, plot, report, targets
+from sha3pl_bench.__main__ import rewrite
+from sha3pl_bench.board import ResultError
+from sha3pl_bench.rows import Clock, Rows
+from vboard.messages import VboardError
+
+MIB = 1 << 20
+PAGE = f"Before.\n{report.START}\nstale\n{report.END}\nAfter.\n"
+
+
+def row(name, ns, a53_ns=None, size=0, operations=1, **simulated):
+    data = {"name": name, "operations": operations, "bytes": size, "ns": ns}
+    data |= {"resident_bytes": 0, "longest_ns": 0}
+    if a53_ns is not None:
+        data["simulated"] = {
+            "board_ns": ns,
+            "a53_ns": a53_ns,
+            "a53_parts_ns": {"keccak": 0, "user": a53_ns, "kernel": 0, "waiting": 0},
+            "instructions": {"keccak": 0, "openssl-keccak": 0, "user": ns},
+            **dict.fromkeys(["asleep_ns", "register_ns", "system_calls", "interrupts"], 0),
+            "permutations": 0,
+            **simulated,
+        }
+    return data
+
+
+def sweep(route, times):
+    return [row(f"sweep/{size}/{route}", ns, ns, size) for size, ns in times.items()]
+
+
+RESULTS = {
+    "rows": [
+        row("file/large/sha3sum", 2_000_000, 4_000_000, MIB, asleep_ns=1_000_000),
+        # Each clock has another fastest peer.
+        row("file/large/openssl", 90_000_000, 40_000_000, MIB),
+        row("file/large/kernel", 60_000_000, 80_000_000, MIB),
+        row("pq/ML-DSA-65/keygen/stock", 4000, 2000, 0, 2, limit_ns={"a53": 1000, "board": 900}),
+        row("pq/ML-DSA-65/keygen/plugin", 2000, 1200, 0, 2),
+        *sweep("openssl", {16: 100, 64: 100, 256: 200, 1024: 800}),
+        *sweep("auto", {16: 90, 64: 120, 256: 210, 1024: 300}),
+        *sweep("always", {16: 99, 64: 200, 256: 199, 1024: 300}),
+    ],
+    "variants": {"Slower": {"rows": [row("file/large/sha3sum", 1, 8_000_000, MIB)]}},
+}
+
+
+def test_each_target_takes_its_worst_row_and_the_fastest_peer():
+    found = {
+        (outcome.worst.name, outcome.target.unit): (round(outcome.reached, 1), outcome.is_met)
+        for outcome in targets.outcomes(Rows(RESULTS))
+    }
+    assert found == {
+        ("file/large/sha3sum", " times"): (10, False),
+        ("file/large/sha3sum", " MB/s"): (524.3, False),
+        ("file/large/sha3sum", "%"): (50, True),
+        ("file/large/sha3sum", " MiB"): (0, True),
+        ("sweep/64/auto", "% slower"): (20, False),
+        ("pq/ML-DSA-65/keygen/plugin", "% of hashing removed"): (80, True),
+    }
+
+
+def test_the_tables_give_each_clock_its_own_fastest_peer():
+    text = report.tables(RESULTS)
+    assert "| `file/large/sha3sum` | 2,000 | 30.0 | 4,000 | 10.0 |" in text
+    assert "| ML-DSA-65 keygen | 2 | 1.00 | 1.67 |  |  | 2.00 | 80.0 | 2.00 |" in text
+    assert "| `sha3sum`, one 1 MiB file | 10.0 | 5.00 |" in text
+
+
+def test_the_crossover_is_where_hardware_wins_for_good():
+    assert Rows(RESULTS).crossover("always", Clock.A53) == 256
+    drawing = plot.svg(Rows(RESULTS))
+    assert "hardware wins from 256 B" in drawing
+    assert drawing == plot.svg(Rows(RESULTS))
+
+
+def test_results_without_an_estimate_are_reported_in_board_time_alone():
+    bare = [{key: each[key] for key in each if key != "simulated"} for each in RESULTS["rows"]]
+    text = report.tables({"rows": bare})
+    assert "| `file/large/sha3sum` | 2,000 | 30.0 |\n" in text
+    assert "A53" not in text
+
+
+def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path):
+    (tmp_path / "docs").mkdir()
+    page, readme = tmp_path / "docs/performance.md", tmp_path / "README.md"
+    for path in (page, tmp_path / "docs/performance-rows.md", readme):
+        path.write_text(PAGE)
+
+    assert readme in rewrite(RESULTS, tmp_path)
+    for text in (page.read_text(), readme.read_text()):
+        assert (text[:8], text[-7:], "stale" in text) == ("Before.\n", "After.\n", False)
+    assert "| 40.0 ms (OpenSSL) | 4.00 ms | 10.0 |" in readme.read_text()
+    assert "Simulated" in readme.read_text()
+
+    readme.write_text("No markers.")
+    assert readme not in rewrite(RESULTS, tmp_path)
+    page.write_text("No markers.")
+    with pytest.raises(VboardError, match=r"performance\.md: the page needs a line"):
+        rewrite(RESULTS, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (row("sweep/16/auto", 100), "no marker"),
+        (row("sweep/16/auto", 100, 100, asleep_ns=2), "add up to 102 ns of 100"),
+        (row("file/large/busybox", 100, 100, MIB), "Keccak code was not recognised"),
+        (row("file/large/openssl", 100, 100, permutations=1), "used the accelerator"),
+        (row("file/large/sha3sum", 100, 100, MIB, permutations=5), "did 5 permutations"),
+        (row("pq/ML-KEM-768/keygen/plugin", 100, 100), "did 0 permutations"),
+        (row("latency/behind-bulk/always", 100, 100, permutations=1), "did 1 permutations"),
+    ],
+)
+def test_the_audit_refuses_a_row_that_is_not_what_it_says(bad, cause):
+    with pytest.raises(ResultError, match=cause):
+        audit.check(Rows({"rows": [bad]}))
