@@ -6,11 +6,43 @@ SHA3PL_VIVADO_DIR = $(abspath $(call qstrip,$(BR2_SHA3PL_VIVADO_DIR)))
 
 include $(sort $(wildcard $(BR2_EXTERNAL_SHA3PL_PATH)/package/*/*.mk))
 
-ifneq ($(SHA3PL_BOARD),)
-include $(BR2_EXTERNAL_SHA3PL_PATH)/board/$(SHA3PL_BOARD)/board.mk
-include $(BR2_EXTERNAL_SHA3PL_PATH)/board/common/vivado-outputs.mk
-endif
-
 ifeq ($(BR2_SHA3PL_LINUX_ALLNOCONFIG),y)
 LINUX_KCONFIG_DEFCONFIG = KCONFIG_ALLCONFIG=$(LINUX_KCONFIG_FILE) allnoconfig
+endif
+
+ifeq ($(SHA3PL_BOARD),zedboard)
+# U-Boot has this board's ps7_init.
+SHA3PL_VIVADO_OUTPUTS = sha3pl.bit
+else ifeq ($(SHA3PL_BOARD),ultra96)
+# U-Boot's own psu_init is for the V1, whose DRAM differs.
+SHA3PL_VIVADO_OUTPUTS = sha3pl.bit psu_init_gpl.c psu_init_gpl.h
+
+# psu_init sets the fabric's clock and port widths, so U-Boot must follow each run of Vivado.
+$(UBOOT_TARGET_BUILD): $(wildcard $(SHA3PL_VIVADO_DIR)/psu_init_gpl.c)
+
+# The defconfig names the result in BR2_TARGET_UBOOT_ZYNQMP_PM_CFG.
+define SHA3PL_WRITE_PM_CFG
+	sed -f $(BR2_EXTERNAL_SHA3PL_PATH)/board/ultra96/pm-cfg.sed \
+		$(TOPDIR)/board/zynqmp/zcu102/pm_cfg_obj.c >$(UBOOT_DIR)/ultra96_pm_cfg_obj.c
+endef
+UBOOT_POST_CONFIGURE_HOOKS += SHA3PL_WRITE_PM_CFG
+else ifeq ($(BR_BUILDING)$(if $(SHA3PL_BOARD),y),yy)
+$(error BR2_SHA3PL_BOARD is "$(SHA3PL_BOARD)", not "ultra96", "zedboard" or empty)
+endif
+
+# Stop at once, not hours later when the build first needs Vivado's outputs.
+SHA3PL_VIVADO_MISSING = $(strip $(foreach name,$(SHA3PL_VIVADO_OUTPUTS), \
+	$(if $(wildcard $(SHA3PL_VIVADO_DIR)/$(name)),,$(name))))
+
+define SHA3PL_VIVADO_ADVICE
+Missing from $(SHA3PL_VIVADO_DIR): $(SHA3PL_VIVADO_MISSING)
+Vivado makes these. In $(SHA3PL_CHECKOUT), run
+
+    vivado -mode batch -source hw/vivado/build.tcl -tclargs $(SHA3PL_BOARD)
+
+or set BR2_SHA3PL_VIVADO_DIR to the folder that has them
+endef
+
+ifeq ($(BR_BUILDING)$(if $(SHA3PL_VIVADO_MISSING),y),yy)
+$(error $(SHA3PL_VIVADO_ADVICE))
 endif

@@ -58,6 +58,12 @@ def test_configuring_and_the_virtual_board_need_no_bitstream(tmp_path):
     assert make("vboard", BR_BUILDING="y").returncode == 0
 
 
+def test_an_unknown_board_is_refused():
+    result = make("vboard", BR_BUILDING="y", BR2_SHA3PL_BOARD="zybo")
+    assert result.returncode != 0
+    assert 'BR2_SHA3PL_BOARD is "zybo", not' in result.stderr
+
+
 def test_every_path_into_the_checkout_exists():
     roots = {"BR2_EXTERNAL_SHA3PL_PATH": EXTERNAL, "SHA3PL_CHECKOUT": REPO}
     pattern = re.compile(rf"\$\(?({'|'.join(roots)})\)?/([\w./$()-]+)")
