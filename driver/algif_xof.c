@@ -13,6 +13,7 @@
 #include <net/sock.h>
 
 #include "sha3pl_client.h"
+#include "sha3pl_compat.h"
 #include "sha3pl_step.h"
 
 struct xof_hash {
@@ -130,7 +131,11 @@ static int xof_recvmsg(struct socket *sock, struct msghdr *msg, size_t len, int 
 	return result;
 }
 
+#if SHA3PL_ACCEPT_TAKES_FLAGS
+static int xof_clone(struct socket *sock, struct socket *newsock, int flags, bool arg)
+#else
 static int xof_clone(struct socket *sock, struct socket *newsock, struct proto_accept_arg *arg)
+#endif
 {
 	int err = af_alg_accept(alg_sk(sock->sk)->parent, newsock, arg);
 

@@ -31,7 +31,7 @@ static struct ahash_alg sha3pl_ahashes[SHA3PL_FUNCTIONS];
 
 static const struct sha3pl_function *sha3pl_ahash_function(struct ahash_request *req)
 {
-	return &sha3pl_functions[crypto_ahash_alg(crypto_ahash_reqtfm(req)) - sha3pl_ahashes];
+	return &sha3pl_functions[__crypto_ahash_alg(req->base.tfm->__crt_alg) - sha3pl_ahashes];
 }
 
 static int sha3pl_ahash_init(struct ahash_request *req)

@@ -7,6 +7,7 @@
 #include <linux/platform_device.h>
 
 #include "sha3pl.h"
+#include "sha3pl_compat.h"
 #include "sha3pl_ticket.h"
 
 static const struct {
@@ -150,19 +151,29 @@ static void sha3pl_remove(struct platform_device *pdev)
 	atomic_xchg(&sha3pl_claimed, 0);
 }
 
+#if SHA3PL_REMOVE_RETURNS_INT
+static int sha3pl_remove_with_status(struct platform_device *pdev)
+{
+	sha3pl_remove(pdev);
+	return 0;
+}
+
+#define sha3pl_remove sha3pl_remove_with_status
+#endif
+
 static void sha3pl_shutdown(struct platform_device *pdev)
 {
 	sha3pl_take_down(platform_get_drvdata(pdev));
 }
 
-static int sha3pl_suspend(struct device *device)
+static int __maybe_unused sha3pl_suspend(struct device *device)
 {
 	sha3pl_take_down(dev_get_drvdata(device));
 	return 0;
 }
 
 /* The fabric may have been reset or reprogrammed, so it is checked afresh. */
-static int sha3pl_resume(struct device *device)
+static int __maybe_unused sha3pl_resume(struct device *device)
 {
 	struct sha3pl_dev *dev = dev_get_drvdata(device);
 
