@@ -1,0 +1,15 @@
+# SPDX-License-Identifier: MIT
+"""A board that boots with a part of its image replaced."""
+
+import copy
+from dataclasses import replace
+
+from vboard.board import Board
+
+AS_NOBODY = "nsenter -S 65534 -G 65534"
+
+
+def altered(board: Board, **parts) -> Board:
+    other = copy.copy(board)
+    other.image = replace(board.image, **parts)
+    return other
