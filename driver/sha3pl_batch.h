@@ -16,6 +16,9 @@
 /* Runs that one user may hold at once: 12 MiB. */
 #define SHA3PL_USER_RUNS	256
 
+#define SHA3PL_JOB_STATE	(SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE)
+#define SHA3PL_JOB_FLAGS	(SHA3PL_JOB_STATE | SHA3PL_JOB_FINISH | SHA3PL_JOB_FILE)
+
 struct sha3pl_run;
 
 struct sha3pl_work {
@@ -27,6 +30,7 @@ struct sha3pl_work {
 	/* The first failure. */
 	int err;
 	u32 job_count;
+	bool eager;
 	/* The user's count of runs held. */
 	atomic_t *held;
 };
@@ -35,6 +39,7 @@ int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, u32 *permutation
 int sha3pl_check_state(const struct sha3pl_job *job, const struct sha3pl_state *state);
 
 int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch, atomic_t *held);
+void sha3pl_work_wait_one(struct sha3pl_work *work);
 void sha3pl_work_wait(struct sha3pl_work *work);
 int sha3pl_work_deliver(struct sha3pl_work *work);
 void sha3pl_work_release(struct sha3pl_work *work);

@@ -6,7 +6,7 @@
  * Begin; absorb; finish; squeeze; save. When there is no room to absorb or
  * squeeze, save, then resume in the same run or in the ring's next one.
  *
- * Inline, because a batch of short jobs spends most of its time here.
+ * Inline, because this runs for every page of a long input.
  */
 #ifndef SHA3PL_CHAIN_H
 #define SHA3PL_CHAIN_H
@@ -50,6 +50,27 @@ static inline bool sha3pl_run_fits_job(const struct sha3pl_run *run)
 	       sha3pl_buffer_room(&run->out) >= 2 * SHA3PL_STATE_SLOT;
 }
 
+/* Field by field: for an initializer, the compiler calls memset(). */
+static __always_inline void sha3pl_desc_init(struct sha3pl_desc *desc, u8 opcode, u8 rate, u8 pad,
+					     u16 flags)
+{
+	desc->opcode = opcode;
+	desc->rate = rate;
+	desc->pad = pad;
+	desc->position = 0;
+	desc->flags = cpu_to_le16(flags);
+	desc->reserved0 = 0;
+	desc->tag = 0;
+	desc->reserved1 = 0;
+	desc->in_addr = 0;
+	desc->in_len = 0;
+	desc->out_len = 0;
+	desc->out_addr = 0;
+	desc->load_addr = 0;
+	desc->save_addr = 0;
+	desc->reserved2 = 0;
+}
+
 static inline void sha3pl_chain_open(struct sha3pl_chain *chain, struct sha3pl_run *run,
 				     u16 flags, dma_addr_t load)
 {
@@ -60,14 +81,9 @@ static inline void sha3pl_chain_open(struct sha3pl_chain *chain, struct sha3pl_r
 	chain->run = run;
 	chain->budget = SHA3PL_JOB_BLOCKS * chain->rate;
 	chain->job = &run->descs[run->desc_count++];
-	*chain->job = (struct sha3pl_desc){
-		.opcode = SHA3PL_DESC_SPONGE,
-		.rate = chain->rate,
-		.pad = chain->pad,
-		.position = chain->position,
-		.flags = cpu_to_le16(flags),
-		.load_addr = cpu_to_le64(load),
-	};
+	sha3pl_desc_init(chain->job, SHA3PL_DESC_SPONGE, chain->rate, chain->pad, flags);
+	chain->job->position = chain->position;
+	chain->job->load_addr = cpu_to_le64(load);
 	run->last_job = chain->job;
 	run->job_count++;
 }
@@ -113,7 +129,7 @@ static inline void sha3pl_chain_absorb(struct sha3pl_chain *chain, dma_addr_t ad
 	if (desc->in_len) {
 		run->descs[run->desc_count - 1].flags |= cpu_to_le16(SHA3PL_DESC_MORE);
 		desc = &run->descs[run->desc_count++];
-		*desc = (struct sha3pl_desc){ .opcode = SHA3PL_DESC_CONTINUE };
+		sha3pl_desc_init(desc, SHA3PL_DESC_CONTINUE, 0, 0, 0);
 	}
 	desc->in_addr = cpu_to_le64(addr);
 	desc->in_len = cpu_to_le32(len);

@@ -5,52 +5,59 @@
 
 #include "sha3pl_batch.h"
 
-#define SHA3PL_JOB_STATE	(SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE)
-#define SHA3PL_JOB_FLAGS	(SHA3PL_JOB_STATE | SHA3PL_JOB_FINISH)
+/* The fields that say what kind of job it is. A batch's jobs are mostly of one kind. */
+#define SHA3PL_JOB_KIND_BYTES	offsetof(struct sha3pl_job, in_len)
 
-static bool sha3pl_sponge_job_is_valid(const struct sha3pl_job *job)
+static bool sha3pl_kind_is_valid(const struct sha3pl_job *job)
 {
-	if (!job->rate || job->rate > SHA3PL_MAX_RATE || job->rate % 8)
+	if (job->reserved0 || job->flags & ~SHA3PL_JOB_FLAGS)
 		return false;
+	if (job->opcode == SHA3PL_OP_PERMUTE)
+		return job->flags == SHA3PL_JOB_STATE && !job->rate && !job->pad;
 	/* The padding has a first bit, and its last must not cancel against it. */
-	if (!job->pad || job->pad >= 0x80)
-		return false;
-	/* A loaded sponge may be squeezing already: its state tells. */
-	return !job->out_len || job->flags & (SHA3PL_JOB_FINISH | SHA3PL_JOB_LOAD);
+	return job->opcode == SHA3PL_OP_SPONGE && job->pad && job->pad < 0x80 &&
+	       job->rate && job->rate <= SHA3PL_MAX_RATE && job->rate % 8 == 0;
 }
 
-static bool sha3pl_job_is_valid(const struct sha3pl_job *job)
+static bool sha3pl_operands_are_valid(const struct sha3pl_job *job)
 {
-	u64 addresses = job->in | job->out | job->state;
+	bool from_file = job->flags & SHA3PL_JOB_FILE;
+	u64 addresses = (from_file ? 0 : job->in) | job->out | job->state;
 
-	if (job->reserved0 || job->reserved1 || job->flags & ~SHA3PL_JOB_FLAGS)
+	if (job->reserved1 || (job->fd && !from_file) || addresses != (unsigned long)addresses)
 		return false;
-	if (addresses != (unsigned long)addresses)
-		return false;
-	if (job->opcode == SHA3PL_OP_SPONGE)
-		return sha3pl_sponge_job_is_valid(job);
-	return job->opcode == SHA3PL_OP_PERMUTE && job->flags == SHA3PL_JOB_STATE && !job->rate &&
-	       !job->pad && !job->in_len && !job->out_len;
+	if (likely(job->flags & SHA3PL_JOB_FINISH))
+		return true;
+	if (job->opcode == SHA3PL_OP_PERMUTE)
+		return !job->in_len && !job->out_len;
+	/* A loaded sponge may be squeezing already: its state tells. */
+	return !job->out_len || job->flags & SHA3PL_JOB_LOAD;
 }
 
 /* Also estimates how many permutations the jobs take. */
 int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, u32 *permutations)
 {
-	u32 in_left = SHA3PL_MAX_IN, out_left = SHA3PL_MAX_OUT, estimate = count;
+	u64 in_total = 0, out_total = 0, kind, last_kind = 0;
 	const struct sha3pl_job *job;
+	u32 estimate = count, rate = 0;
 
+	static_assert(sizeof(kind) == SHA3PL_JOB_KIND_BYTES);
 	for (job = jobs; job < jobs + count; job++) {
-		if (!sha3pl_job_is_valid(job))
+		memcpy(&kind, job, sizeof(kind));
+		if (kind != last_kind || !rate) {
+			if (!sha3pl_kind_is_valid(job))
+				return -EINVAL;
+			last_kind = kind;
+			rate = job->rate ?: SHA3PL_STATE_BYTES;
+		}
+		if (!sha3pl_operands_are_valid(job))
 			return -EINVAL;
-		if (job->in_len > in_left || job->out_len > out_left)
-			return -EMSGSIZE;
-		in_left -= job->in_len;
-		out_left -= job->out_len;
-		if (job->rate)
-			estimate += (job->in_len + job->out_len) / job->rate;
+		in_total += job->in_len;
+		out_total += job->out_len;
+		estimate += (job->in_len + job->out_len) / rate;
 	}
 	*permutations = estimate;
-	return 0;
+	return in_total > SHA3PL_MAX_IN || out_total > SHA3PL_MAX_OUT ? -EMSGSIZE : 0;
 }
 
 /* For a valid job that loads @state. */

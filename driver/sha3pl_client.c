@@ -103,6 +103,8 @@ static int sha3pl_ioctl_info(void __user *arg)
 	info.size = sizeof(info);
 	info.magic = SHA3PL_INFO_MAGIC;
 	info.opcodes = BIT(SHA3PL_OP_SPONGE) | BIT(SHA3PL_OP_PERMUTE);
+	info.job_flags = SHA3PL_JOB_FLAGS;
+	info.batch_flags = SHA3PL_BATCH_EAGER;
 	info.max_jobs = SHA3PL_MAX_JOBS;
 	info.max_in = SHA3PL_MAX_IN;
 	info.max_out = SHA3PL_MAX_OUT;
@@ -127,9 +129,14 @@ static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch __user *arg)
 {
 	struct sha3pl_batch batch;
+	int err = sha3pl_read_argument(&batch, sizeof(batch), arg);
 
-	return sha3pl_read_argument(&batch, sizeof(batch), arg) ?:
-	       sha3pl_ticket_submit(client, &client->account->runs_held, &batch, &arg->ticket);
+	if (err)
+		return err;
+	/* Only collect may write to the caller. */
+	if (batch.flags & SHA3PL_BATCH_EAGER)
+		return -EINVAL;
+	return sha3pl_ticket_submit(client, &client->account->runs_held, &batch, &arg->ticket);
 }
 
 static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)

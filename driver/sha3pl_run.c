@@ -71,6 +71,7 @@ static struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, gfp_t gfp)
 	if (!run)
 		return NULL;
 	run->dev = dev;
+	run->device = dev->device;
 	init_completion(&run->ended);
 	sha3pl_run_clear(run);
 	if (sha3pl_buffer_alloc(dev->device, &run->in, DMA_TO_DEVICE, gfp))
@@ -86,10 +87,10 @@ free_run:
 
 static void sha3pl_run_free(struct sha3pl_run *run)
 {
-	sha3pl_buffer_free(run->dev->device, &run->in, DMA_TO_DEVICE);
+	sha3pl_buffer_free(run->device, &run->in, DMA_TO_DEVICE);
 	/* Quarantine: memory that the device may still write is never reused. */
 	if (!run->lost)
-		sha3pl_buffer_free(run->dev->device, &run->out, DMA_BIDIRECTIONAL);
+		sha3pl_buffer_free(run->device, &run->out, DMA_BIDIRECTIONAL);
 	kfree(run);
 }
 
@@ -209,41 +210,17 @@ void sha3pl_run_put(struct sha3pl_run *run)
 	}
 }
 
-/* Lets the device read a caller's memory. Each mapping goes with a descriptor of its own. */
-int sha3pl_run_map(struct sha3pl_run *run, struct page *page, size_t offset, u32 len,
-		   dma_addr_t *addr)
-{
-	*addr = dma_map_page(run->dev->device, page, offset, len, DMA_TO_DEVICE);
-	if (dma_mapping_error(run->dev->device, *addr))
-		return -ENOMEM;
-	run->mappings[run->mapping_count++] = (struct sha3pl_mapping){ *addr, len };
-	return 0;
-}
-
-void sha3pl_run_release_input(struct sha3pl_run *run)
+void sha3pl_run_unmap(struct sha3pl_run *run)
 {
 	int i;
 
 	for (i = 0; i < run->mapping_count; i++)
-		dma_unmap_page(run->dev->device, run->mappings[i].addr, run->mappings[i].len,
+		dma_unmap_page(run->device, run->mappings[i].addr, run->mappings[i].len,
 			       DMA_TO_DEVICE);
+	unpin_user_pages(run->pages, run->pinned_count);
+	for (i = 1; i <= run->file_page_count; i++)
+		put_page(run->pages[SHA3PL_RUN_DESCS - i]);
 	run->mapping_count = 0;
-	if (run->page_count)
-		unpin_user_pages(run->pages, run->page_count);
-	run->page_count = 0;
-}
-
-/* The output buffer has been the device's since it was wiped. */
-void sha3pl_run_sync_for_device(struct sha3pl_run *run)
-{
-	if (run->in.used)
-		dma_sync_single_for_device(run->dev->device, run->in.dma, run->in.used,
-					   DMA_TO_DEVICE);
-}
-
-void sha3pl_run_sync_for_cpu(struct sha3pl_run *run)
-{
-	if (run->out.used)
-		dma_sync_single_for_cpu(run->dev->device, run->out.dma, run->out.used,
-					DMA_BIDIRECTIONAL);
+	run->pinned_count = 0;
+	run->file_page_count = 0;
 }

@@ -8,6 +8,7 @@
 #define SHA3PL_RUN_H
 
 #include <linux/completion.h>
+#include <linux/dma-mapping.h>
 #include <linux/list.h>
 #include <linux/sizes.h>
 #include <linux/types.h>
@@ -49,6 +50,7 @@ struct sha3pl_result {
 
 struct sha3pl_run {
 	struct sha3pl_dev *dev;
+	struct device *device;
 	struct sha3pl_buffer in;
 	/* The only memory that jobs write. */
 	struct sha3pl_buffer out;
@@ -70,7 +72,9 @@ struct sha3pl_run {
 	u16 job_count;
 	u16 desc_count;
 	u16 mapping_count;
-	u16 page_count;
+	/* Pinned pages fill the array from its start, and files' pages from its end. */
+	u16 pinned_count;
+	u16 file_page_count;
 	u16 result_count;
 	u8 ring;
 	/* Raises no interrupt of its own. */
@@ -93,10 +97,37 @@ void sha3pl_pool_empty(struct sha3pl_dev *dev);
 
 struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp);
 void sha3pl_run_put(struct sha3pl_run *run);
-int sha3pl_run_map(struct sha3pl_run *run, struct page *page, size_t offset, u32 len,
-		   dma_addr_t *addr);
-void sha3pl_run_release_input(struct sha3pl_run *run);
-void sha3pl_run_sync_for_device(struct sha3pl_run *run);
-void sha3pl_run_sync_for_cpu(struct sha3pl_run *run);
+void sha3pl_run_unmap(struct sha3pl_run *run);
+
+/* Lets the device read a caller's memory. Each mapping goes with a descriptor of its own. */
+static inline int sha3pl_run_map(struct sha3pl_run *run, struct page *page, size_t offset, u32 len,
+				 dma_addr_t *addr)
+{
+	*addr = dma_map_page(run->device, page, offset, len, DMA_TO_DEVICE);
+	if (dma_mapping_error(run->device, *addr))
+		return -ENOMEM;
+	run->mappings[run->mapping_count++] = (struct sha3pl_mapping){ *addr, len };
+	return 0;
+}
+
+static inline void sha3pl_run_release_input(struct sha3pl_run *run)
+{
+	if (run->mapping_count || run->pinned_count)
+		sha3pl_run_unmap(run);
+}
+
+/* The output buffer has been the device's since it was wiped. */
+static inline void sha3pl_run_sync_for_device(struct sha3pl_run *run)
+{
+	if (run->in.used)
+		dma_sync_single_for_device(run->device, run->in.dma, run->in.used, DMA_TO_DEVICE);
+}
+
+static inline void sha3pl_run_sync_for_cpu(struct sha3pl_run *run)
+{
+	if (run->out.used)
+		dma_sync_single_for_cpu(run->device, run->out.dma, run->out.used,
+					DMA_BIDIRECTIONAL);
+}
 
 #endif

@@ -10,9 +10,11 @@ target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
 add_library(sha3pl_predict OBJECT
   predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c)
 target_include_directories(sha3pl_predict PUBLIC predict)
+# The plugin is loaded with the program, so its thread-locals need no call to find.
+target_compile_options(sha3pl_predict PRIVATE -ftls-model=initial-exec)
 target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
 
-add_library(sha3pl SHARED src/api.c src/at_exit.c)
+add_library(sha3pl SHARED src/api.c src/file.c src/at_exit.c)
 target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(sha3pl PRIVATE sha3pl_core)
 # Never unloaded, so that it never has to close a descriptor that may no longer be its own.

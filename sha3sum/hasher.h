@@ -13,6 +13,8 @@ struct hasher {
     // Starts a message, dropping any that was left unfinished.
     int (*begin)(struct hasher *self);
     int (*absorb)(struct hasher *self, const uint8_t *data, size_t size);
+    // Absorbs the first `size` bytes of a file; -ENODATA if it has fewer. NULL if it cannot.
+    int (*absorb_file)(struct hasher *self, int fd, uint64_t size);
     // Ends the message. Nothing can fail after this, so a line of output is never left half done.
     int (*finish)(struct hasher *self);
     // Gives the next bytes: a SHA-3 digest in one call, SHAKE's output in any number.

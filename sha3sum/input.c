@@ -11,20 +11,19 @@
 #include "mapping.h"
 
 enum {
-    // Long, so that the driver's pipeline seldom drains; but a window counts as resident memory.
+    // A window counts as resident memory.
     WINDOW_BYTES = 8 << 20,
-    // Below this, copying costs less than mapping.
-    MIN_MAPPED_BYTES = 64 << 10,
+    // Below this, a read costs less than mapping the file or handing it over.
+    MIN_LARGE_BYTES = 64 << 10,
     BUFFER_BYTES = 256 << 10,
     BUFFER_ALIGNMENT = 4096,
     STAT_BLOCK_BYTES = 512,
 };
 
-// Mapping a hole in tmpfs would allocate it. Files of /proc and /sys have no blocks either.
-static bool worth_mapping(int fd, const struct stat *status)
+static bool is_large(int fd, const struct stat *status)
 {
-    return S_ISREG(status->st_mode) && status->st_size >= MIN_MAPPED_BYTES &&
-           status->st_blocks >= status->st_size / STAT_BLOCK_BYTES && lseek(fd, 0, SEEK_CUR) == 0;
+    return S_ISREG(status->st_mode) && status->st_size >= MIN_LARGE_BYTES &&
+           lseek(fd, 0, SEEK_CUR) == 0;
 }
 
 // Absorbs as much of the first `size` bytes as can be mapped, and seeks past them.
@@ -50,6 +49,27 @@ static int absorb_mapped(struct hasher *hasher, int fd, off_t size)
         offset += (off_t)length;
     }
     return lseek(fd, offset, SEEK_SET) < 0 ? -errno : 0;
+}
+
+// Absorbs what it can of a large file without copying it, and seeks past that.
+static int absorb_large(struct hasher *hasher, int fd, const struct stat *status)
+{
+    if (!hasher->absorb_file) {
+        // Mapping a hole in tmpfs would allocate it. Files of /proc and /sys have no blocks either.
+        bool has_holes = status->st_blocks < status->st_size / STAT_BLOCK_BYTES;
+
+        return has_holes ? 0 : absorb_mapped(hasher, fd, status->st_size);
+    }
+    int error = hasher->absorb_file(hasher, fd, (uint64_t)status->st_size);
+
+    // The size was not the file's true one. Nothing has been absorbed, so reading can start over.
+    if (error == -ENODATA) {
+        return 0;
+    }
+    if (error) {
+        return error;
+    }
+    return lseek(fd, status->st_size, SEEK_SET) < 0 ? -errno : 0;
 }
 
 // Reads until the buffer is full or the file ends, so that short reads do not become short jobs.
@@ -102,8 +122,8 @@ static const char *hash_descriptor(struct hasher *hasher, int fd)
     }
 
     int error = hasher->begin(hasher);
-    if (!error && worth_mapping(fd, &before)) {
-        error = absorb_mapped(hasher, fd, before.st_size);
+    if (!error && is_large(fd, &before)) {
+        error = absorb_large(hasher, fd, &before);
     }
     if (!error) {
         error = absorb_to_end(hasher, fd);

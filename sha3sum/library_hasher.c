@@ -27,6 +27,11 @@ static int library_absorb(struct hasher *hasher, const uint8_t *data, size_t siz
     return sha3pl_absorb(&library_of(hasher)->context, data, size);
 }
 
+static int library_absorb_file(struct hasher *hasher, int fd, uint64_t size)
+{
+    return sha3pl_absorb_file(&library_of(hasher)->context, fd, 0, size);
+}
+
 // libsha3pl pads the message in the same trip as its first output.
 static int library_finish(struct hasher *hasher)
 {
@@ -63,6 +68,7 @@ struct hasher *library_hasher_create(const struct algorithm *algorithm)
     self->hasher = (struct hasher){
         .begin = library_begin,
         .absorb = library_absorb,
+        .absorb_file = library_absorb_file,
         .finish = library_finish,
         .read = library_read,
         .destroy = library_destroy,

@@ -4,12 +4,14 @@
 #include <signal.h>
 #include <sys/mman.h>
 
+enum { FAULT_AROUND_BYTES = 64 << 10 };
+
 static void *volatile window;
 static volatile size_t window_size;
 static volatile sig_atomic_t window_lost;
 
 // Touching a page that was cut off the file, or that the disk cannot give, raises SIGBUS. A jump
-// out of the handler would abandon libsha3pl in mid-call, so the call is left to finish on zeros.
+// out of the handler would abandon a library in mid-call, so the call is left to finish on zeros.
 static void on_bus_error(int number, siginfo_t *info, void *context)
 {
     bool in_window = window && (uintptr_t)info->si_addr - (uintptr_t)window < window_size;
@@ -41,7 +43,6 @@ const uint8_t *mapping_open(int fd, off_t offset, size_t size)
         return NULL;
     }
 
-    // Not populated: the batch call faults pages in while the accelerator hashes earlier ones.
     void *start = mmap(NULL, size, PROT_READ, MAP_SHARED, fd, offset);
     if (start == MAP_FAILED) {
         return NULL;
@@ -51,6 +52,10 @@ const uint8_t *mapping_open(int fd, off_t offset, size_t size)
     window_lost = 0;
     window_size = size;
     window = start;
+    // The kernel pins mapped pages at a third of the cost, and a fault maps those around it too.
+    for (size_t at = 0; at < size; at += FAULT_AROUND_BYTES) {
+        (void)((const volatile uint8_t *)start)[at];
+    }
     return start;
 }
 

@@ -4,7 +4,7 @@
 // Every call may be made from any thread, and on either side of a fork. A context is plain data
 // that one thread uses at a time: copy it by assignment to clone a hash.
 //
-// A call that returns int gives 0, or -EINVAL for a bad argument, and then has changed nothing.
+// A call that returns int gives 0, or -EINVAL for a bad argument. One that fails changes nothing.
 // No call fails because of the accelerator: software finishes the work. errno is left as it was.
 #ifndef SHA3PL_H
 #define SHA3PL_H
@@ -60,6 +60,11 @@ SHA3PL_API int sha3pl_init(struct sha3pl_ctx *ctx, enum sha3pl_function function
 
 // Adds to the message. Fails after the first squeeze, and after final.
 SHA3PL_API int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len);
+
+// Adds `len` bytes of a seekable file, from `offset`, and leaves the file's own offset alone. The
+// accelerator reads the page cache, so this beats reading or mapping a large file. Besides -EINVAL,
+// it fails with -ENODATA if the file ends first, with -ENOMEM, or with pread's error negated.
+SHA3PL_API int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t len);
 
 // SHAKE only: ends the message if need be, and gives the next `out_len` bytes of the output.
 SHA3PL_API int sha3pl_squeeze(struct sha3pl_ctx *ctx, void *out, size_t out_len);

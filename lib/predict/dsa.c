@@ -62,9 +62,9 @@ static _Thread_local struct operation current = {.size = 1};
 static void guess_entries(struct window *window, const uint8_t *rho, unsigned l, unsigned first,
                           unsigned end)
 {
-    for (unsigned entry = first; entry < end; entry++) {
-        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT);
+    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, end - first);
 
+    for (unsigned entry = first; entry < end; entry++, in += ENTRY_IN) {
         memcpy(in, rho, RHO);
         in[RHO] = entry % l;
         in[RHO + 1] = entry / l;
@@ -105,7 +105,7 @@ static void on_public_key(struct operation *op, const uint8_t *key, unsigned siz
 
 static void answer_entry(struct operation *op, const struct sha3pl_request *request)
 {
-    if (op->matrix_guessed && sha3pl_forecast_take(request)) {
+    if (op->matrix_guessed && sha3pl_forecast_take(request, 1)) {
         return;
     }
     struct window *window =
@@ -159,9 +159,9 @@ static bool on_secret(struct operation *op, const struct sha3pl_request *request
     if (!window) {
         return false;
     }
-    for (op->secrets_left = 0; op->secrets_left < count - 1; op->secrets_left++) {
-        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, SECRET_IN, request->out_len);
+    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, SECRET_IN, request->out_len, count - 1);
 
+    for (; op->secrets_left < count - 1; op->secrets_left++, in += SECRET_IN) {
         memcpy(in, seed, SECRET_SEED);
         in[SECRET_SEED] = ++nonce;
         in[SECRET_SEED + 1] = nonce >> 8;

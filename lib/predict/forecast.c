@@ -29,12 +29,15 @@ static uint8_t *bytes_at(uint64_t address)
     return (uint8_t *)(uintptr_t)address; // NOLINT(performance-no-int-to-ptr): it was a pointer
 }
 
-static void wipe_guess(struct window *window, struct sha3pl_job *guess)
+// Neighbouring guesses have neighbouring buffers.
+static inline void wipe_guesses(struct window *window, struct sha3pl_job *first, size_t count)
 {
-    secret_wipe(bytes_at(guess->in), guess->in_len);
-    secret_wipe(bytes_at(guess->out), guess->out_len);
-    guess->rate = 0;
-    window->unused--;
+    for (size_t i = 0; i < count; i++) {
+        first[i].rate = 0;
+    }
+    secret_wipe(bytes_at(first->in), count * first->in_len);
+    secret_wipe(bytes_at(first->out), count * first->out_len);
+    window->unused -= count;
 }
 
 static void empty(struct window *window)
@@ -47,7 +50,7 @@ static void empty(struct window *window)
     }
     for (struct sha3pl_job *guess = guesses(window); window->unused; guess++) {
         if (guess->rate) {
-            wipe_guess(window, guess);
+            wipe_guesses(window, guess, 1);
         }
     }
     memset(window, 0, offsetof(struct window, jobs));
@@ -125,7 +128,11 @@ void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *req
 
     while (aboard < count && !dispatch_in_place(&requests[aboard])) {
         permutations += sponge_request_permutations(&requests[aboard]);
-        *--jobs = dispatch_job(&requests[aboard++]);
+        aboard++;
+    }
+    jobs -= aboard;
+    for (size_t i = 0; i < aboard; i++) {
+        jobs[i] = dispatch_job(&requests[i]);
     }
     // Software never guesses: it would do the wrong guesses too.
     if (!permutations || !sha3pl_channel_run(jobs, aboard + window->count, permutations)) {
@@ -145,20 +152,39 @@ void sha3pl_forecast_submit(struct window *window)
     }
 }
 
-static bool take_from(struct window *window, const struct sha3pl_request *request)
+static inline bool matches(const struct sha3pl_job *guess, const struct sha3pl_request *request)
 {
     const struct sponge_shape *shape = &sha3pl_shapes[request->function];
-    size_t at = window->next;
 
-    for (size_t left = window->unused ? window->count : 0; left; left--) {
-        struct sha3pl_job *guess = &guesses(window)[at];
+    return guess->rate == shape->rate && guess->pad == shape->pad &&
+           guess->in_len == request->in_len && guess->out_len == request->out_len &&
+           secret_equal(bytes_at(guess->in), request->in, request->in_len);
+}
 
-        at = at + 1 < window->count ? at + 1 : 0;
-        if (guess->rate == shape->rate && guess->pad == shape->pad &&
-            guess->in_len == request->in_len && guess->out_len == request->out_len &&
-            secret_equal(bytes_at(guess->in), request->in, request->in_len)) {
-            memcpy(request->out, bytes_at(guess->out), request->out_len);
-            wipe_guess(window, guess);
+// Answers the requests that match the guesses from the window's `next` on, and returns how many.
+static inline size_t take_in_order(struct window *window, const struct sha3pl_request *requests,
+                                   size_t count)
+{
+    struct sha3pl_job *first = guesses(window) + window->next;
+    size_t left = window->count - window->next;
+    size_t taken = 0;
+
+    count = count < left ? count : left;
+    for (; taken < count && matches(&first[taken], &requests[taken]); taken++) {
+        memcpy(requests[taken].out, bytes_at(first[taken].out), first->out_len);
+    }
+    if (taken) {
+        wipe_guesses(window, first, taken);
+        window->next += taken;
+    }
+    return taken;
+}
+
+// Points the window's `next` at the request's guess, if it has one.
+static bool seek(struct window *window, const struct sha3pl_request *request)
+{
+    for (size_t at = 0; window->unused && at < window->count; at++) {
+        if (matches(&guesses(window)[at], request)) {
             window->next = at;
             return true;
         }
@@ -183,29 +209,46 @@ static __attribute__((noinline)) bool move_to_next_window(struct forecast *forec
     return true;
 }
 
-bool sha3pl_forecast_take(const struct sha3pl_request *request)
+static __attribute__((noinline)) size_t take_out_of_order(struct forecast *forecast,
+                                                          const struct sha3pl_request *requests,
+                                                          size_t count)
+{
+    size_t taken = 0;
+
+    while (taken < count) {
+        struct window *window = &forecast->windows[forecast->in_use];
+
+        if (seek(window, &requests[taken])) {
+            taken += take_in_order(window, &requests[taken], count - taken);
+        } else if (!move_to_next_window(forecast)) {
+            break;
+        }
+    }
+    return taken;
+}
+
+size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count)
 {
     struct forecast *forecast = own;
 
     if (!forecast) {
-        return false;
+        return 0;
     }
-    do {
-        if (take_from(&forecast->windows[forecast->in_use], request)) {
-            return true;
-        }
-    } while (move_to_next_window(forecast));
-    return false;
+    size_t taken = take_in_order(&forecast->windows[forecast->in_use], requests, count);
+
+    if (taken < count) {
+        taken += take_out_of_order(forecast, requests + taken, count - taken);
+    }
+    return taken;
 }
 
 bool sha3pl_forecast_answer(const struct sha3pl_request *requests, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (!sha3pl_forecast_take(&requests[i])) {
-            sha3pl_forecast_discard();
-            sha3pl_dispatch_requests(&requests[i], count - i);
-            return false;
-        }
+    size_t taken = sha3pl_forecast_take(requests, count);
+
+    if (taken < count) {
+        sha3pl_forecast_discard();
+        sha3pl_dispatch_requests(requests + taken, count - taken);
     }
-    return true;
+    return taken == count;
 }

@@ -27,7 +27,7 @@ struct window {
     size_t permutations;
     size_t in_used;
     size_t out_used;
-    // Room for the real requests that share the trip, and then the guesses. A used one is zero.
+    // Room for the real requests that share the trip, and then the guesses. A used one has no rate.
     struct sha3pl_job jobs[DISPATCH_MAX_MOVES + WINDOW_GUESSES];
     uint8_t inputs[WINDOW_IN];
     _Alignas(64) uint8_t outputs[WINDOW_OUT];
@@ -39,22 +39,30 @@ struct window *sha3pl_forecast_begin(void);
 // An empty window to submit, to be used when the one in use misses; NULL if there is one already.
 struct window *sha3pl_forecast_next(void);
 
-// Adds a guess. Returns where the caller must write its input.
+// Adds `count` guesses alike in all but input. Returns where the caller must write their inputs,
+// one straight after another.
 static inline uint8_t *forecast_guess(struct window *window, enum sha3pl_function function,
-                                      size_t in_len, size_t out_len)
+                                      size_t in_len, size_t out_len, size_t count)
 {
-    uint8_t *in = window->inputs + window->in_used;
-    const struct sha3pl_request request = {function, in, in_len, window->outputs + window->out_used,
-                                           out_len};
+    uint8_t *inputs = window->inputs + window->in_used;
+    const struct sha3pl_request first = {function, inputs, in_len,
+                                         window->outputs + window->out_used, out_len};
+    struct sha3pl_job *guesses = window->jobs + DISPATCH_MAX_MOVES + window->count;
+    struct sha3pl_job job = dispatch_job(&first);
 
-    window->in_used += in_len;
-    window->out_used += out_len;
-    assert(window->count < WINDOW_GUESSES && window->in_used <= WINDOW_IN &&
-           window->out_used <= WINDOW_OUT);
-    window->permutations += sponge_request_permutations(&request);
-    window->jobs[DISPATCH_MAX_MOVES + window->count++] = dispatch_job(&request);
-    window->unused++;
-    return in;
+    window->count += count;
+    window->unused += count;
+    window->in_used += count * in_len;
+    window->out_used += count * out_len;
+    window->permutations += count * sponge_request_permutations(&first);
+    assert(in_len >= sizeof(uintptr_t) && window->count <= WINDOW_GUESSES &&
+           window->in_used <= WINDOW_IN && window->out_used <= WINDOW_OUT);
+    for (size_t i = 0; i < count; i++) {
+        guesses[i] = job;
+        job.in += in_len;
+        job.out += out_len;
+    }
+    return inputs;
 }
 
 // Computes the guesses now, and in the same trip up to DISPATCH_MAX_MOVES real requests.
@@ -65,9 +73,9 @@ void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *req
 // must not be secret.
 void sha3pl_forecast_submit(struct window *window);
 
-// Answers a request from a guess with the very same function, input and length, and wipes that
-// guess. Returns false if the thread has none.
-bool sha3pl_forecast_take(const struct sha3pl_request *request);
+// Answers requests of one function and the same lengths, each from a guess with the very same
+// function, input and length, which it wipes. Returns how many it answered before the first miss.
+size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count);
 
 // Answers the requests from guesses. At the first miss it discards the guesses, computes the rest,
 // and returns false.

@@ -36,9 +36,12 @@ static void submit_rows(struct matrix *matrix, const uint8_t *seed)
     if (!window) {
         return;
     }
-    while (matrix->guessed < matrix->rows && window->out_used + row_out <= WINDOW_OUT) {
-        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ROW_IN, row_out);
+    size_t count = WINDOW_OUT / row_out;
 
+    count = count < matrix->rows - matrix->guessed ? count : matrix->rows - matrix->guessed;
+    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ROW_IN, row_out, count);
+
+    for (; count; count--, in += ROW_IN) {
         in[0] = matrix->guessed;
         in[1] = matrix->guessed++ >> 8;
         memcpy(in + 2, seed, SEED);

@@ -45,18 +45,16 @@ struct operation {
 
 static _Thread_local struct operation current = {.last_rank = 3};
 
-// The matrix and its transpose have the same entries; only the order of the search differs.
+// Leaves out the entries before `first`. The matrix and its transpose differ only in order.
 static void guess_matrix(struct operation *op, struct window *window, const uint8_t *rho,
-                         unsigned rank, bool transposed)
+                         unsigned rank, bool transposed, unsigned first)
 {
-    for (unsigned i = 0; i < rank; i++) {
-        for (unsigned j = 0; j < rank; j++) {
-            uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT);
+    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, rank * rank - first);
 
-            memcpy(in, rho, SEED);
-            in[SEED] = transposed ? i : j;
-            in[SEED + 1] = transposed ? j : i;
-        }
+    for (unsigned entry = first; entry < rank * rank; entry++, in += ENTRY_IN) {
+        memcpy(in, rho, SEED);
+        in[SEED + transposed] = entry % rank;
+        in[SEED + !transposed] = entry / rank;
     }
     op->guessed_rank = rank;
 }
@@ -87,7 +85,7 @@ static bool on_h(struct operation *op, const struct sha3pl_request *request)
     if (!window) {
         return false;
     }
-    guess_matrix(op, window, (const uint8_t *)request->in + request->in_len - SEED, rank, true);
+    guess_matrix(op, window, (const uint8_t *)request->in + request->in_len - SEED, rank, true, 0);
     sha3pl_forecast_run(window, request, 1);
     op->stage = KEY_HASHED;
     return true;
@@ -110,25 +108,27 @@ static void on_g(struct operation *op, size_t in_len)
     }
 }
 
-static void answer_entry(struct operation *op, const struct sha3pl_request *request)
+static void answer_entries(struct operation *op, const struct sha3pl_request *requests,
+                           size_t count)
 {
-    if (sha3pl_forecast_take(request)) {
+    size_t taken = op->guessed_rank ? sha3pl_forecast_take(requests, count) : 0;
+
+    if (taken == count) {
+        return;
+    }
+    struct window *window = op->guessed_rank < MAX_RANK ? sha3pl_forecast_begin() : NULL;
+
+    if (!window) {
+        sha3pl_dispatch_requests(requests + taken, count - taken);
         return;
     }
     // A miss after a guess means that the matrix is larger than the last one was.
-    if (op->guessed_rank < MAX_RANK) {
-        unsigned rank = op->guessed_rank ? MAX_RANK : op->last_rank;
-        struct window *window = sha3pl_forecast_begin();
-
-        if (window) {
-            guess_matrix(op, window, request->in, rank, !op->keygen);
-            sha3pl_forecast_run(window, NULL, 0);
-            if (sha3pl_forecast_take(request)) {
-                return;
-            }
-        }
+    if (op->guessed_rank) {
+        guess_matrix(op, window, requests[taken].in, MAX_RANK, !op->keygen, 0);
+    } else {
+        guess_matrix(op, window, requests->in, op->last_rank, !op->keygen, count);
     }
-    sha3pl_dispatch_requests(request, 1);
+    sha3pl_forecast_run(window, requests + taken, count - taken);
 }
 
 // The noise is secret, so it is guessed only when the whole matrix has been seen: that makes the
@@ -152,11 +152,16 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
     // Four lanes hold three vectors and a spare, which key generation asks for twice.
     unsigned spare = count == DISPATCH_MAX_MOVES && rank == 3;
     unsigned nonces = 2 * rank + !op->keygen;
+    unsigned first = count - spare;
+    unsigned end = nonces + (spare && op->keygen);
+    // Only rank 2 has longer vectors, and when encrypting only its first two are.
+    unsigned longer = op->keygen ? end : rank;
 
-    for (unsigned nonce = count - spare; nonce < nonces + (spare && op->keygen); nonce++) {
-        size_t out_len = op->keygen || nonce < rank ? requests->out_len : NOISE_OUT;
-        uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, NOISE_IN, out_len);
+    longer = longer > first ? longer - first : 0;
+    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, NOISE_IN, requests->out_len, longer);
 
+    forecast_guess(window, SHA3PL_SHAKE256, NOISE_IN, NOISE_OUT, end - first - longer);
+    for (unsigned nonce = first; nonce < end; nonce++, in += NOISE_IN) {
         memcpy(in, requests->in, SEED);
         in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;
     }
@@ -193,9 +198,7 @@ bool sha3pl_predict_kem(const struct sha3pl_request *requests, size_t count)
         }
         op->entries_asked += count;
         op->four_lanes |= count > 1;
-        for (size_t i = 0; i < count; i++) {
-            answer_entry(op, &requests[i]);
-        }
+        answer_entries(op, requests, count);
         return true;
     }
     if (requests->function == SHA3PL_SHAKE256 && in_len == NOISE_IN && op->stage >= MATRIX &&

@@ -235,17 +235,25 @@ void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t le
     }
 }
 
-static bool lanes_cross(unsigned count, const uint8_t *const *in, size_t in_len,
+// Whether an output meets the span of the inputs.
+static bool may_overlap(unsigned count, const uint8_t *const *in, size_t in_len,
                         uint8_t *const *out, size_t out_len)
 {
-    bool cross = false;
+    const uint8_t *lowest = in[0];
+    const uint8_t *highest = in[0];
+
+    for (unsigned i = 1; i < count; i++) {
+        lowest = (uintptr_t)in[i] < (uintptr_t)lowest ? in[i] : lowest;
+        highest = (uintptr_t)in[i] > (uintptr_t)highest ? in[i] : highest;
+    }
+    size_t span = (uintptr_t)highest - (uintptr_t)lowest + in_len;
 
     for (unsigned i = 0; i < count; i++) {
-        for (unsigned j = 0; j < count; j++) {
-            cross |= i != j && dispatch_overlap(in[i], in_len, out[j], out_len);
+        if (dispatch_overlap(lowest, span, out[i], out_len)) {
+            return true;
         }
     }
-    return cross;
+    return false;
 }
 
 void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
@@ -254,7 +262,7 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
 {
     struct sha3pl_request requests[DISPATCH_MAX_MOVES];
 
-    if (lane_count > 1 && lanes_cross(lane_count, in, in_len, out, out_len)) {
+    if (lane_count > 1 && may_overlap(lane_count, in, in_len, out, out_len)) {
         struct sponge lanes[DISPATCH_MAX_MOVES];
 
         for (unsigned i = 0; i < lane_count; i++) {

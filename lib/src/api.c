@@ -4,6 +4,7 @@
 #include <errno.h>
 
 #include "dispatch.h"
+#include "file.h"
 #include "secret.h"
 #include "sha3pl.h"
 
@@ -90,6 +91,16 @@ int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len)
     }
     sha3pl_dispatch_moves(&(struct sponge_move){.sponge = sponge, .in = in, .in_len = in_len}, 1);
     return 0;
+}
+
+int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t len)
+{
+    struct sponge *sponge = live_sponge(ctx);
+
+    if (!sponge || sponge->squeezing || offset > INT64_MAX || len > INT64_MAX - offset) {
+        return -EINVAL;
+    }
+    return sha3pl_file_absorb(sponge, fd, offset, len);
 }
 
 static int give_output(struct sponge *sponge, void *out, size_t out_len)

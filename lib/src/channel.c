@@ -166,6 +166,7 @@ static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t per
 {
     struct sha3pl_batch batch = {
         .size = sizeof(batch),
+        .flags = ticket ? 0 : SHA3PL_BATCH_EAGER,
         .job_size = sizeof(*jobs),
         .job_count = count,
         .jobs = (uintptr_t)jobs,
@@ -194,7 +195,10 @@ static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t per
         int error = result < 0 ? errno : ENOTTY;
 
         if (!may_reopen || !is_lost(fd)) {
-            report_failure(error);
+            // A file's errors are its own, and reading it will find them again.
+            if (!(jobs->flags & SHA3PL_JOB_FILE)) {
+                report_failure(error);
+            }
             break;
         }
         atomic_compare_exchange_strong(&channel, &current, UNPROBED);

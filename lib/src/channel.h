@@ -19,8 +19,8 @@ extern void (*sha3pl_channel_on_failure)(int error);
 // Whether a route has been looked for yet. Makes no system call.
 bool sha3pl_channel_probed(void);
 
-// Runs the jobs as one batch. Returns false if software must do them: outputs and saved states
-// are then undefined, and nothing else has changed.
+// Runs the jobs as one batch; no output may overlap an input. Returns false if software must do
+// them: outputs and saved states are then undefined, and nothing else has changed.
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations);
 
 // A batch that has been submitted. All zero is none.

@@ -19,7 +19,28 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-// The driver works on copies, so that a call that fails half-way spoils no sponge.
+// The driver works on a copy of the sponge, so that a call that fails half-way spoils nothing.
+static struct sha3pl_job job_on_copy(const struct sponge *sponge, struct sha3pl_state *copy)
+{
+    memcpy(copy, sponge, sizeof(*copy));
+    return (struct sha3pl_job){
+        .opcode = SHA3PL_OP_SPONGE,
+        .rate = sponge->rate,
+        .pad = sponge->pad,
+        .flags = SHA3PL_JOB_SAVE | (sponge->permuted || sponge->position ? SHA3PL_JOB_LOAD : 0),
+        .state = (uintptr_t)copy,
+    };
+}
+
+static void take_copy(struct sponge *sponge, struct sha3pl_state *copy, bool done)
+{
+    if (done) {
+        memcpy(sponge, copy, sizeof(*copy));
+        sponge->permuted = 1;
+    }
+    secret_wipe(copy, sizeof(*copy));
+}
+
 static bool offload_moves(const struct sponge_move *moves, size_t count, size_t permutations)
 {
     struct sha3pl_job jobs[DISPATCH_MAX_MOVES];
@@ -27,30 +48,38 @@ static bool offload_moves(const struct sponge_move *moves, size_t count, size_t 
 
     assert(count && count <= DISPATCH_MAX_MOVES);
     for (size_t i = 0; i < count; i++) {
-        const struct sponge *sponge = moves[i].sponge;
-
-        memcpy(&states[i], sponge, sizeof(states[i]));
-        jobs[i] = (struct sha3pl_job){
-            .opcode = SHA3PL_OP_SPONGE,
-            .rate = sponge->rate,
-            .pad = sponge->pad,
-            .flags = SHA3PL_JOB_SAVE |
-                     (sponge->permuted || sponge->position ? SHA3PL_JOB_LOAD : 0) |
-                     (moves[i].squeeze && !sponge->squeezing ? SHA3PL_JOB_FINISH : 0),
-            .in_len = moves[i].in_len,
-            .out_len = moves[i].out_len,
-            .in = (uintptr_t)moves[i].in,
-            .out = (uintptr_t)moves[i].out,
-            .state = (uintptr_t)&states[i],
-        };
+        jobs[i] = job_on_copy(moves[i].sponge, &states[i]);
+        jobs[i].flags |= moves[i].squeeze && !moves[i].sponge->squeezing ? SHA3PL_JOB_FINISH : 0;
+        jobs[i].in_len = moves[i].in_len;
+        jobs[i].out_len = moves[i].out_len;
+        jobs[i].in = (uintptr_t)moves[i].in;
+        jobs[i].out = (uintptr_t)moves[i].out;
     }
     bool done = sha3pl_channel_run(jobs, count, permutations);
 
-    for (size_t i = 0; done && i < count; i++) {
-        memcpy(moves[i].sponge, &states[i], sizeof(states[i]));
-        moves[i].sponge->permuted = 1;
+    for (size_t i = 0; i < count; i++) {
+        take_copy(moves[i].sponge, &states[i], done);
     }
-    secret_wipe(states, count * sizeof(*states));
+    return done;
+}
+
+bool sha3pl_dispatch_file(struct sponge *sponge, int fd, uint64_t offset, size_t len)
+{
+    size_t permutations = (sponge->position + len) / sponge->rate;
+    struct sha3pl_state state;
+
+    if (!policy_offloads(permutations)) {
+        return false;
+    }
+    struct sha3pl_job job = job_on_copy(sponge, &state);
+
+    job.flags |= SHA3PL_JOB_FILE;
+    job.fd = fd;
+    job.in = offset;
+    job.in_len = len;
+    bool done = sha3pl_channel_run(&job, 1, permutations);
+
+    take_copy(sponge, &state, done);
     return done;
 }
 

@@ -42,4 +42,8 @@ void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t coun
 // overlap an input.
 void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count);
 
+// Has the accelerator absorb up to CHANNEL_MAX_IN bytes of a file. Returns false, having changed
+// nothing, if it would not or could not.
+bool sha3pl_dispatch_file(struct sponge *sponge, int fd, uint64_t offset, size_t len);
+
 #endif

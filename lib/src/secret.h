@@ -14,24 +14,21 @@ static inline void secret_wipe(void *bytes, size_t len)
     __asm__ volatile("" : : "r"(bytes) : "memory");
 }
 
-// Takes a time that depends on the length alone.
+// Takes a time that depends on the length alone, which is at least a word.
 static inline bool secret_equal(const uint8_t *a, const uint8_t *b, size_t len)
 {
-    uint64_t difference = 0;
-    size_t i = 0;
+    uintptr_t difference = 0;
 
-    for (; i + sizeof(uint64_t) <= len; i += sizeof(uint64_t)) {
-        uint64_t word_a;
-        uint64_t word_b;
+    // The last word may overlap the one before it.
+    for (size_t at = len; at;) {
+        uintptr_t word_a;
+        uintptr_t word_b;
 
-        memcpy(&word_a, a + i, sizeof(word_a));
-        memcpy(&word_b, b + i, sizeof(word_b));
+        at = at > sizeof(word_a) ? at - sizeof(word_a) : 0;
+        memcpy(&word_a, a + at, sizeof(word_a));
+        memcpy(&word_b, b + at, sizeof(word_b));
         difference |= word_a ^ word_b;
         // Keeps the compiler from leaving the loop at the first difference.
-        __asm__("" : "+r"(difference));
-    }
-    for (; i < len; i++) {
-        difference |= a[i] ^ b[i];
         __asm__("" : "+r"(difference));
     }
     return difference == 0;

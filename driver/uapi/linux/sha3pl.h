@@ -39,6 +39,11 @@ struct sha3pl_state {
 #define SHA3PL_JOB_SAVE		0x2
 /* The input ends the message: pad it. Not for a sponge that is squeezing. */
 #define SHA3PL_JOB_FINISH	0x4
+/*
+ * The input is part of a regular file or a block device, which the accelerator
+ * reads from the page cache. The file's own offset does not move.
+ */
+#define SHA3PL_JOB_FILE		0x8
 
 /**
  * struct sha3pl_job - one step of one hash
@@ -49,9 +54,10 @@ struct sha3pl_state {
  * @flags: SHA3PL_JOB_*
  * @in_len: bytes to absorb; 0 if the sponge is squeezing
  * @out_len: bytes to squeeze; needs FINISH or a sponge that is squeezing
- * @in: address of the input, at any alignment
+ * @in: address of the input, at any alignment; with FILE, its offset in the file
  * @out: address of the output, at any alignment
  * @state: address of a &struct sha3pl_state, with LOAD or SAVE
+ * @fd: with FILE, a descriptor open for reading; else zero
  * @reserved1: zero
  *
  * The jobs of a batch are independent: all inputs and states are read before
@@ -68,13 +74,21 @@ struct sha3pl_job {
 	__aligned_u64 in;
 	__aligned_u64 out;
 	__aligned_u64 state;
-	__aligned_u64 reserved1;
+	__s32 fd;
+	__u32 reserved1;
 };
+
+/*
+ * For SHA3PL_IOC_RUN: write each result as soon as it has succeeded, while the
+ * accelerator works on the next. A batch that fails may then have written some,
+ * and no output may overlap an input.
+ */
+#define SHA3PL_BATCH_EAGER	0x1
 
 /**
  * struct sha3pl_batch - jobs that succeed or fail together
  * @size: sizeof(struct sha3pl_batch)
- * @flags: zero
+ * @flags: SHA3PL_BATCH_*
  * @job_size: sizeof(struct sha3pl_job)
  * @job_count: 1 to &sha3pl_info.max_jobs
  * @jobs: address of the array of jobs
@@ -125,6 +139,8 @@ struct sha3pl_collect {
  * @max_out: most bytes of output in a batch
  * @max_copied: an input up to this long is copied by the call; a longer one is
  *	read in place, and must not change until its batch has ended
+ * @job_flags: the SHA3PL_JOB_* flags that the driver knows
+ * @batch_flags: the SHA3PL_BATCH_* flags that it knows
  * @reserved: written as zero
  */
 struct sha3pl_info {
@@ -139,16 +155,19 @@ struct sha3pl_info {
 	__u32 max_in;
 	__u32 max_out;
 	__u32 max_copied;
-	__u32 reserved[6];
+	__u32 job_flags;
+	__u32 batch_flags;
+	__u32 reserved[4];
 };
 
 /*
  * The numbers hold no size: each structure carries its own, so that it can grow.
  *
- * RUN and COLLECT return the number of jobs; INFO and SUBMIT return 0. Only a
- * fatal signal interrupts a call. COLLECT uses up a known ticket, even if it fails.
+ * RUN and COLLECT return the number of jobs; INFO and SUBMIT return 0. COLLECT uses
+ * up a known ticket, even if it fails.
  *
- * A call that fails has written no output and no state, except with EFAULT.
+ * A call that fails has written no output and no state, except with EFAULT or
+ * SHA3PL_BATCH_EAGER.
  *   EINVAL    a bad field, or an unknown ticket
  *   EMSGSIZE  past a limit of &struct sha3pl_info
  *   EFAULT    a bad address
@@ -156,6 +175,9 @@ struct sha3pl_info {
  *   ENOMEM    the kernel is out of memory
  *   ENODEV    no accelerator is bound, or it has stopped answering
  *   EIO       the accelerator failed this batch
+ * A job with SHA3PL_JOB_FILE may also give the errors of read(2), and:
+ *   ENODATA   the file ends before the input does
+ *   EINTR     a signal came; no other batch is interrupted, except to be killed
  */
 #define SHA3PL_IOC_TYPE		0xb9
 #define SHA3PL_IOC_INFO		_IO(SHA3PL_IOC_TYPE, 0x30)	/* struct sha3pl_info */

@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/* Brings a job's input to the device: by copying it, by pinning it, or from the page cache. */
+#include <linux/file.h>
+#include <linux/fs.h>
+#include <linux/mm.h>
+#include <linux/sched/signal.h>
+#include <linux/splice.h>
+#include <linux/uaccess.h>
+
+#include "sha3pl_builder.h"
+
+int sha3pl_flush_copy(struct sha3pl_builder *b)
+{
+	u32 len = b->copy_len;
+
+	b->copy_len = 0;
+	return len && copy_from_user(b->copy_to, b->copy_from, len) ? -EFAULT : 0;
+}
+
+/* This and the next take some of the input, and return how much: 0 if the job is full. */
+static int sha3pl_copy_some(struct sha3pl_builder *b, const u8 __user *in, u32 len)
+{
+	len = min3(len, sha3pl_chain_in_room(&b->chain), sha3pl_buffer_room(&b->run->in));
+	if (!len)
+		return 0;
+	return sha3pl_copy_later(b, sha3pl_chain_absorb_copy(&b->chain, len), in, len) ?: len;
+}
+
+static int sha3pl_pin_some(struct sha3pl_builder *b, const u8 __user *in, u32 len)
+{
+	struct sha3pl_run *run = b->run;
+	struct page **pages = run->pages + run->pinned_count;
+	u32 offset = offset_in_page(in), taken = 0;
+	int count, i = 0;
+
+	len = min(len, sha3pl_chain_in_room(&b->chain));
+	/* Each page may need a descriptor, and the open job may have used its own. */
+	count = min3((u32)DIV_ROUND_UP(offset + len, PAGE_SIZE), sha3pl_page_room(b),
+		     (u32)(SHA3PL_RUN_DESCS - run->desc_count + !b->chain.job->in_len));
+	if (!len || !count)
+		return 0;
+	count = pin_user_pages_fast((unsigned long)in & PAGE_MASK, count, 0, pages);
+	if (count <= 0)
+		return count == -ENOMEM || count == -EINTR ? count : -EFAULT;
+	run->pinned_count += count;
+
+	while (i < count) {
+		struct page *first = pages[i++];
+		u32 size = PAGE_SIZE;
+		dma_addr_t addr;
+
+		for (; i < count && size < SHA3PL_MAX_MAPPING; i++, size += PAGE_SIZE)
+			if (page_to_pfn(pages[i]) != page_to_pfn(first) + size / PAGE_SIZE)
+				break;
+		size = min(size - offset, len - taken);
+		if (sha3pl_run_map(run, first, offset, size, &addr))
+			return -ENOMEM;
+		sha3pl_chain_absorb(&b->chain, addr, size);
+		taken += size;
+		offset = 0;
+	}
+	return taken;
+}
+
+static int sha3pl_add_memory(struct sha3pl_builder *b, const struct sha3pl_job *job)
+{
+	const u8 __user *in = u64_to_user_ptr(job->in);
+	u32 left = job->in_len;
+
+	while (left) {
+		int taken = job->in_len <= SHA3PL_MAX_COPIED ? sha3pl_copy_some(b, in, left) :
+							       sha3pl_pin_some(b, in, left);
+
+		if (!taken)
+			taken = sha3pl_split(b);
+		if (taken < 0)
+			return taken;
+		in += taken;
+		left -= taken;
+	}
+	return 0;
+}
+
+struct sha3pl_splice {
+	struct sha3pl_builder *b;
+	/* A splice that has moved some bytes returns their count, and forgets the error. */
+	int err;
+};
+
+static int sha3pl_absorb_pipe_buffer(struct pipe_inode_info *pipe, struct pipe_buffer *buf,
+				     struct splice_desc *sd)
+{
+	struct sha3pl_splice *splice = sd->u.data;
+	struct sha3pl_builder *b = splice->b;
+	dma_addr_t addr;
+	u32 len;
+
+	if (!sha3pl_chain_in_room(&b->chain) || !sha3pl_page_room(b)) {
+		splice->err = sha3pl_split(b);
+		if (splice->err)
+			return splice->err;
+	}
+	len = min3((u32)sd->len, sha3pl_chain_in_room(&b->chain), (u32)SHA3PL_MAX_MAPPING);
+	splice->err = sha3pl_run_map(b->run, buf->page, buf->offset, len, &addr);
+	if (splice->err)
+		return splice->err;
+	get_page(buf->page);
+	b->run->pages[SHA3PL_RUN_DESCS - ++b->run->file_page_count] = buf->page;
+	sha3pl_chain_absorb(&b->chain, addr, len);
+	return len;
+}
+
+static int sha3pl_absorb_pipe(struct pipe_inode_info *pipe, struct splice_desc *sd)
+{
+	return __splice_from_pipe(pipe, sd, sha3pl_absorb_pipe_buffer);
+}
+
+/* As sendfile() does. Mapping the file, only to pin it, would cost more than the hashing. */
+static int sha3pl_splice_file(struct sha3pl_builder *b, struct file *file, loff_t offset, u32 len)
+{
+	struct sha3pl_splice splice = { .b = b };
+	struct splice_desc sd = { .total_len = len, .pos = offset, .u.data = &splice };
+	umode_t mode = file_inode(file)->i_mode;
+	ssize_t moved;
+
+	if (!(file->f_mode & FMODE_READ))
+		return -EBADF;
+	if ((!S_ISREG(mode) && !S_ISBLK(mode)) || offset < 0)
+		return -EINVAL;
+	moved = rw_verify_area(READ, file, &offset, len);
+	if (moved < 0)
+		return moved;
+	moved = splice_direct_to_actor(file, &sd, sha3pl_absorb_pipe);
+	if (splice.err || moved == len)
+		return splice.err;
+	if (signal_pending(current))
+		return -EINTR;
+	return moved < 0 ? moved : -ENODATA;
+}
+
+int sha3pl_add_input(struct sha3pl_builder *b, const struct sha3pl_job *job)
+{
+	struct file *file;
+	int err;
+
+	if (!(job->flags & SHA3PL_JOB_FILE))
+		return sha3pl_add_memory(b, job);
+	file = fget(job->fd);
+	if (!file)
+		return -EBADF;
+	err = sha3pl_splice_file(b, file, job->in, job->in_len);
+	fput(file);
+	return err;
+}

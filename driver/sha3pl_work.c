@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/*
+ * A batch's runs, once submitted. Unless the caller is eager, results stay in
+ * the runs' buffers until every run has succeeded.
+ */
+#include <linux/uaccess.h>
+
+#include "sha3pl.h"
+#include "sha3pl_batch.h"
+
+static void sha3pl_work_drop_run(struct sha3pl_work *work, struct sha3pl_run *run)
+{
+	list_del(&run->in_batch);
+	sha3pl_run_put(run);
+	atomic_dec(work->held);
+}
+
+static int sha3pl_deliver_run(struct sha3pl_run *run)
+{
+	const struct sha3pl_result *result, *end = run->results + run->result_count;
+
+	for (result = run->results; result < end; result++) {
+		void *from = run->out.cpu + result->offset;
+
+		if (result->is_state) {
+			struct sha3pl_state *state = from;
+
+			state->position = result->position;
+			state->squeezing = result->squeezing;
+		}
+		if (copy_to_user(result->to, from, result->len))
+			return -EFAULT;
+	}
+	run->result_count = 0;
+	return 0;
+}
+
+void sha3pl_work_wait_one(struct sha3pl_work *work)
+{
+	struct sha3pl_run *run = work->awaited, *before = list_prev_entry(run, in_batch);
+	int err = sha3pl_engine_wait(run);
+
+	work->err = work->err ?: err;
+	work->in_flight--;
+	work->awaited = list_next_entry(run, in_batch);
+	sha3pl_run_release_input(run);
+	if (work->eager && !work->err)
+		work->err = sha3pl_deliver_run(run);
+	/* Until now, this run may have needed a state that the one before it saved. */
+	if (!list_is_first(&run->in_batch, &work->runs) && !before->result_count)
+		sha3pl_work_drop_run(work, before);
+}
+
+void sha3pl_work_wait(struct sha3pl_work *work)
+{
+	while (work->in_flight)
+		sha3pl_work_wait_one(work);
+}
+
+/* Waits for the device if need be, and gives the runs back. */
+void sha3pl_work_release(struct sha3pl_work *work)
+{
+	struct sha3pl_run *run, *next;
+
+	sha3pl_work_wait(work);
+	list_for_each_entry_safe(run, next, &work->runs, in_batch)
+		sha3pl_work_drop_run(work, run);
+}
+
+/* Waits, and writes the results to the caller if all went well. Returns the count of jobs. */
+int sha3pl_work_deliver(struct sha3pl_work *work)
+{
+	struct sha3pl_run *run;
+
+	sha3pl_work_wait(work);
+	list_for_each_entry(run, &work->runs, in_batch)
+		work->err = work->err ?: sha3pl_deliver_run(run);
+	return work->err ?: work->job_count;
+}
