@@ -78,34 +78,32 @@ static void sha3pl_ahash_fall_back(struct ahash_request *req)
 static int sha3pl_ahash_map_input(struct ahash_request *req, struct sha3pl_run *run)
 {
 	struct sha3pl_ahash_ctx *ctx = ahash_request_ctx(req);
-	u32 left = min_t(u32, ctx->total - ctx->done, SHA3PL_AHASH_RUN_MAX);
+	const u32 wanted = min_t(u32, ctx->total - ctx->done, SHA3PL_AHASH_RUN_MAX);
+	/* A copy, which stays in registers: this loop runs for every page. */
+	struct sha3pl_chain chain = ctx->chain;
 	struct scatterlist *sg = req->src;
-	u32 skip = ctx->done;
+	u32 skip = ctx->done, left = wanted;
 
-	while (left) {
-		u32 len = sha3pl_chain_in_room(&ctx->chain);
+	while (left && run->desc_count < SHA3PL_RUN_DESCS) {
 		dma_addr_t addr;
-		int err;
+		u32 len;
 
-		if (!len) {
-			/* The few jobs of one run always leave room for their states. */
-			if (run->desc_count == SHA3PL_RUN_DESCS)
-				break;
-			sha3pl_chain_save(&ctx->chain);
-			sha3pl_chain_resume(&ctx->chain, run);
-			continue;
+		/* The few jobs of one run always leave room for their states. */
+		if (!chain.budget) {
+			sha3pl_chain_save(&chain);
+			sha3pl_chain_resume(&chain, run);
 		}
 		for (; skip >= sg->length; sg = sg_next(sg))
 			skip -= sg->length;
-		len = min3(len, left, min_t(u32, sg->length - skip, SHA3PL_MAX_MAPPING));
-		err = sha3pl_run_map(run, sg_page(sg), sg->offset + skip, len, &addr);
-		if (err)
-			return err;
-		sha3pl_chain_absorb(&ctx->chain, addr, len);
-		ctx->in_flight += len;
+		len = min3(chain.budget, left, min_t(u32, sg->length - skip, SHA3PL_MAX_MAPPING));
+		if (sha3pl_run_map(run, sg_page(sg), sg->offset + skip, len, &addr))
+			return -ENOMEM;
+		sha3pl_chain_absorb(&chain, addr, len);
 		skip += len;
 		left -= len;
 	}
+	ctx->chain = chain;
+	ctx->in_flight = wanted - left;
 	return 0;
 }
 

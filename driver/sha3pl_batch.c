@@ -7,17 +7,13 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
+#include "sha3pl_account.h"
 #include "sha3pl_builder.h"
 
 #define SHA3PL_RUNS_IN_FLIGHT	4
 /* The first run pins little, so that the device starts early; each next one twice as much. */
 #define SHA3PL_FIRST_RUN_PAGES	16
 #define SHA3PL_JOBS_ON_STACK	12
-
-/* Kernels that zero every local have had this since 6.9. */
-#ifndef __uninitialized
-#define __uninitialized
-#endif
 
 static int sha3pl_new_run(struct sha3pl_builder *b)
 {
@@ -147,7 +143,9 @@ static noinline int sha3pl_add_job(struct sha3pl_builder *b, const struct sha3pl
 		err = sha3pl_begin_from_state(b, job);
 	else
 		sha3pl_chain_begin(&b->chain, b->run, job->rate, job->pad, NULL);
-	err = err ?: sha3pl_add_input(b, job);
+	if (!err)
+		err = job->flags & SHA3PL_JOB_FILE ? sha3pl_add_file(b, job) :
+						     sha3pl_add_memory(b, job);
 	if (err)
 		return err;
 	if (job->opcode == SHA3PL_OP_PERMUTE)
@@ -179,10 +177,8 @@ static int sha3pl_add_one_descriptor(struct sha3pl_builder *b, struct sha3pl_run
 
 	sha3pl_desc_init(desc, SHA3PL_DESC_SPONGE, job->rate, job->pad,
 			 SHA3PL_DESC_FINISH | (run->desc_count ? SHA3PL_DESC_LINK : 0));
-	desc->in_addr = cpu_to_le64(run->in.dma + in_offset);
-	desc->in_len = cpu_to_le32(in_len);
-	desc->out_addr = cpu_to_le64(run->out.dma + out_offset);
-	desc->out_len = cpu_to_le32(out_len);
+	sha3pl_desc_set_buffers(desc, run->in.dma + in_offset, in_len, run->out.dma + out_offset,
+				out_len);
 	run->in.used = in_offset + in_len;
 	run->out.used = out_offset + ALIGN(out_len, SHA3PL_DESC_ALIGN);
 	run->bytes += in_len + out_len;
@@ -219,7 +215,7 @@ int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch
 {
 	struct sha3pl_job few[SHA3PL_JOBS_ON_STACK] __uninitialized, *jobs = few;
 	size_t size = batch->job_count * sizeof(*jobs);
-	int err = -EFAULT;
+	int err = sha3pl_check_batch(batch, SHA3PL_MAX_JOBS);
 
 	*work = (struct sha3pl_work){
 		.job_count = batch->job_count,
@@ -227,18 +223,16 @@ int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch
 		.held = held,
 	};
 	INIT_LIST_HEAD(&work->runs);
-	if (batch->flags & ~SHA3PL_BATCH_EAGER || batch->ticket || batch->reserved[0] ||
-	    batch->reserved[1] || batch->job_size != sizeof(*jobs) || !batch->job_count ||
-	    batch->jobs != (unsigned long)batch->jobs)
-		return -EINVAL;
-	if (batch->job_count > SHA3PL_MAX_JOBS)
-		return -EMSGSIZE;
+	if (err)
+		return err;
 
 	if (size > sizeof(few))
 		jobs = kmalloc(size, GFP_KERNEL);
 	if (!jobs)
 		return -ENOMEM;
-	if (!copy_from_user(jobs, u64_to_user_ptr(batch->jobs), size))
+	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), size))
+		err = -EFAULT;
+	else
 		err = sha3pl_add_jobs(work, jobs);
 	if (jobs != few)
 		kfree(jobs);

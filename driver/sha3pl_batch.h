@@ -13,11 +13,14 @@
 #define SHA3PL_MAX_IN		SZ_64M
 #define SHA3PL_MAX_OUT		SZ_256K
 #define SHA3PL_MAX_COPIED	SZ_2K
-/* Runs that one user may hold at once: 12 MiB. */
-#define SHA3PL_USER_RUNS	256
 
 #define SHA3PL_JOB_STATE	(SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE)
 #define SHA3PL_JOB_FLAGS	(SHA3PL_JOB_STATE | SHA3PL_JOB_FINISH | SHA3PL_JOB_FILE)
+
+/* Kernels that zero every local have had this since 6.9. */
+#ifndef __uninitialized
+#define __uninitialized
+#endif
 
 struct sha3pl_run;
 
@@ -35,6 +38,8 @@ struct sha3pl_work {
 	atomic_t *held;
 };
 
+int sha3pl_check_batch(const struct sha3pl_batch *batch, u32 max_jobs);
+int sha3pl_check_area_job(const struct sha3pl_job *job);
 int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, u32 *permutations);
 int sha3pl_check_state(const struct sha3pl_job *job, const struct sha3pl_state *state);
 

@@ -29,7 +29,10 @@ int sha3pl_split(struct sha3pl_builder *b);
 
 /* sha3pl_input.c */
 int sha3pl_flush_copy(struct sha3pl_builder *b);
-int sha3pl_add_input(struct sha3pl_builder *b, const struct sha3pl_job *job);
+int sha3pl_add_memory(struct sha3pl_builder *b, const struct sha3pl_job *job);
+
+/* sha3pl_file.c */
+int sha3pl_add_file(struct sha3pl_builder *b, const struct sha3pl_job *job);
 
 /* Has @len bytes copied into the run's input buffer, by the time that the run is submitted. */
 static inline int sha3pl_copy_later(struct sha3pl_builder *b, u8 *to, const u8 __user *from,

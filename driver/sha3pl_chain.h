@@ -71,6 +71,15 @@ static __always_inline void sha3pl_desc_init(struct sha3pl_desc *desc, u8 opcode
 	desc->reserved2 = 0;
 }
 
+static __always_inline void sha3pl_desc_set_buffers(struct sha3pl_desc *desc, dma_addr_t in,
+						    u32 in_len, dma_addr_t out, u32 out_len)
+{
+	desc->in_addr = cpu_to_le64(in);
+	desc->in_len = cpu_to_le32(in_len);
+	desc->out_addr = cpu_to_le64(out);
+	desc->out_len = cpu_to_le32(out_len);
+}
+
 static inline void sha3pl_chain_open(struct sha3pl_chain *chain, struct sha3pl_run *run,
 				     u16 flags, dma_addr_t load)
 {
@@ -121,7 +130,8 @@ static inline u32 sha3pl_chain_in_room(const struct sha3pl_chain *chain)
 	return !chain->job->in_len || chain->run->desc_count < SHA3PL_RUN_DESCS ? chain->budget : 0;
 }
 
-static inline void sha3pl_chain_absorb(struct sha3pl_chain *chain, dma_addr_t addr, u32 len)
+static __always_inline void sha3pl_chain_absorb(struct sha3pl_chain *chain, dma_addr_t addr,
+						u32 len)
 {
 	struct sha3pl_run *run = chain->run;
 	struct sha3pl_desc *desc = chain->job;

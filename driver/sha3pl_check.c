@@ -4,9 +4,20 @@
 #include <linux/string.h>
 
 #include "sha3pl_batch.h"
+#include "sha3pl_chain.h"
 
 /* The fields that say what kind of job it is. A batch's jobs are mostly of one kind. */
 #define SHA3PL_JOB_KIND_BYTES	offsetof(struct sha3pl_job, in_len)
+
+int sha3pl_check_batch(const struct sha3pl_batch *batch, u32 max_jobs)
+{
+	if (batch->flags & ~SHA3PL_BATCH_EAGER || batch->ticket || batch->reserved[0] ||
+	    batch->reserved[1] || batch->reserved[2] || !batch->job_count ||
+	    batch->job_size != sizeof(struct sha3pl_job) ||
+	    batch->jobs != (unsigned long)batch->jobs)
+		return -EINVAL;
+	return batch->job_count > max_jobs ? -EMSGSIZE : 0;
+}
 
 static bool sha3pl_kind_is_valid(const struct sha3pl_job *job)
 {
@@ -24,7 +35,7 @@ static bool sha3pl_operands_are_valid(const struct sha3pl_job *job)
 	bool from_file = job->flags & SHA3PL_JOB_FILE;
 	u64 addresses = (from_file ? 0 : job->in) | job->out | job->state;
 
-	if (job->reserved1 || (job->fd && !from_file) || addresses != (unsigned long)addresses)
+	if (job->repeat || (job->fd && !from_file) || addresses != (unsigned long)addresses)
 		return false;
 	if (likely(job->flags & SHA3PL_JOB_FINISH))
 		return true;
@@ -58,6 +69,19 @@ int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, u32 *permutation
 	}
 	*permutations = estimate;
 	return in_total > SHA3PL_MAX_IN || out_total > SHA3PL_MAX_OUT ? -EMSGSIZE : 0;
+}
+
+/* Bounds each field, so that no sum or product of them overflows. */
+int sha3pl_check_area_job(const struct sha3pl_job *job)
+{
+	if (job->flags != SHA3PL_JOB_FINISH || !sha3pl_kind_is_valid(job) || job->state ||
+	    job->fd || !job->in_len || !job->out_len || job->out % SHA3PL_DESC_ALIGN)
+		return -EINVAL;
+	if (job->in >= SHA3PL_RUN_BUFFER || job->out >= SHA3PL_RUN_BUFFER ||
+	    job->repeat >= SHA3PL_RUN_DESCS ||
+	    (u64)job->in_len + job->out_len > SHA3PL_JOB_BLOCKS * job->rate)
+		return -EMSGSIZE;
+	return 0;
 }
 
 /* For a valid job that loads @state. */

@@ -1,45 +1,18 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-#include <linux/cred.h>
 #include <linux/export.h>
-#include <linux/mutex.h>
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
 #include "sha3pl.h"
+#include "sha3pl_account.h"
+#include "sha3pl_area.h"
 #include "sha3pl_batch.h"
 #include "sha3pl_client.h"
 #include "sha3pl_ticket.h"
 
-/* One for each user with a client, so that opening more files gains no quota. */
-struct sha3pl_account {
-	struct list_head node;
-	kuid_t uid;
-	unsigned int clients;
-	atomic_t runs_held;
-};
-
 struct sha3pl_client {
 	struct sha3pl_account *account;
 };
-
-/* Guards the list, and each account's count of clients. */
-static DEFINE_MUTEX(sha3pl_accounts_lock);
-static LIST_HEAD(sha3pl_accounts);
-
-static struct sha3pl_account *sha3pl_account_for(kuid_t uid)
-{
-	struct sha3pl_account *account;
-
-	list_for_each_entry(account, &sha3pl_accounts, node)
-		if (uid_eq(account->uid, uid))
-			return account;
-	account = kzalloc(sizeof(*account), GFP_KERNEL);
-	if (account) {
-		account->uid = uid;
-		list_add(&account->node, &sha3pl_accounts);
-	}
-	return account;
-}
 
 /* Returns NULL if out of memory. */
 struct sha3pl_client *sha3pl_client_open(void)
@@ -48,11 +21,7 @@ struct sha3pl_client *sha3pl_client_open(void)
 
 	if (!client)
 		return NULL;
-	mutex_lock(&sha3pl_accounts_lock);
-	client->account = sha3pl_account_for(current_uid());
-	if (client->account)
-		client->account->clients++;
-	mutex_unlock(&sha3pl_accounts_lock);
+	client->account = sha3pl_account_get_current();
 	if (client->account)
 		return client;
 	kfree(client);
@@ -63,12 +32,7 @@ EXPORT_SYMBOL_GPL(sha3pl_client_open);
 void sha3pl_client_close(struct sha3pl_client *client)
 {
 	sha3pl_tickets_close(client);
-	mutex_lock(&sha3pl_accounts_lock);
-	if (!--client->account->clients) {
-		list_del(&client->account->node);
-		kfree(client->account);
-	}
-	mutex_unlock(&sha3pl_accounts_lock);
+	sha3pl_account_put(client->account);
 	kfree(client);
 }
 EXPORT_SYMBOL_GPL(sha3pl_client_close);
@@ -120,6 +84,8 @@ static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 
 	if (result)
 		return result;
+	if (batch.area)
+		return sha3pl_area_run(&batch);
 	result = sha3pl_work_start(&work, &batch, &client->account->runs_held) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);
@@ -134,7 +100,7 @@ static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch
 	if (err)
 		return err;
 	/* Only collect may write to the caller. */
-	if (batch.flags & SHA3PL_BATCH_EAGER)
+	if (batch.flags & SHA3PL_BATCH_EAGER || batch.area)
 		return -EINVAL;
 	return sha3pl_ticket_submit(client, &client->account->runs_held, &batch, &arg->ticket);
 }
@@ -151,6 +117,17 @@ static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)
 	return sha3pl_ticket_collect(client, collect.ticket, collect.flags);
 }
 
+static int sha3pl_ioctl_map(struct sha3pl_client *client, void __user *arg)
+{
+	struct sha3pl_map map;
+	int err = sha3pl_read_argument(&map, sizeof(map), arg);
+
+	if (err)
+		return err;
+	map.size = 0;
+	return memchr_inv(&map, 0, sizeof(map)) ? -EINVAL : sha3pl_area_map(client->account, arg);
+}
+
 long sha3pl_client_ioctl(struct sha3pl_client *client, unsigned int cmd, void __user *arg)
 {
 	switch (cmd) {
@@ -162,6 +139,8 @@ long sha3pl_client_ioctl(struct sha3pl_client *client, unsigned int cmd, void __
 		return sha3pl_ioctl_submit(client, arg);
 	case SHA3PL_IOC_COLLECT:
 		return sha3pl_ioctl_collect(client, arg);
+	case SHA3PL_IOC_MAP:
+		return sha3pl_ioctl_map(client, arg);
 	default:
 		return -ENOTTY;
 	}

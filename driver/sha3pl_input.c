@@ -1,10 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* Brings a job's input to the device: by copying it, by pinning it, or from the page cache. */
-#include <linux/file.h>
-#include <linux/fs.h>
+/* Brings a job's input in memory to the device, by copying it or by pinning it. */
 #include <linux/mm.h>
-#include <linux/sched/signal.h>
-#include <linux/splice.h>
 #include <linux/uaccess.h>
 
 #include "sha3pl_builder.h"
@@ -62,7 +58,7 @@ static int sha3pl_pin_some(struct sha3pl_builder *b, const u8 __user *in, u32 le
 	return taken;
 }
 
-static int sha3pl_add_memory(struct sha3pl_builder *b, const struct sha3pl_job *job)
+int sha3pl_add_memory(struct sha3pl_builder *b, const struct sha3pl_job *job)
 {
 	const u8 __user *in = u64_to_user_ptr(job->in);
 	u32 left = job->in_len;
@@ -79,76 +75,4 @@ static int sha3pl_add_memory(struct sha3pl_builder *b, const struct sha3pl_job *
 		left -= taken;
 	}
 	return 0;
-}
-
-struct sha3pl_splice {
-	struct sha3pl_builder *b;
-	/* A splice that has moved some bytes returns their count, and forgets the error. */
-	int err;
-};
-
-static int sha3pl_absorb_pipe_buffer(struct pipe_inode_info *pipe, struct pipe_buffer *buf,
-				     struct splice_desc *sd)
-{
-	struct sha3pl_splice *splice = sd->u.data;
-	struct sha3pl_builder *b = splice->b;
-	dma_addr_t addr;
-	u32 len;
-
-	if (!sha3pl_chain_in_room(&b->chain) || !sha3pl_page_room(b)) {
-		splice->err = sha3pl_split(b);
-		if (splice->err)
-			return splice->err;
-	}
-	len = min3((u32)sd->len, sha3pl_chain_in_room(&b->chain), (u32)SHA3PL_MAX_MAPPING);
-	splice->err = sha3pl_run_map(b->run, buf->page, buf->offset, len, &addr);
-	if (splice->err)
-		return splice->err;
-	get_page(buf->page);
-	b->run->pages[SHA3PL_RUN_DESCS - ++b->run->file_page_count] = buf->page;
-	sha3pl_chain_absorb(&b->chain, addr, len);
-	return len;
-}
-
-static int sha3pl_absorb_pipe(struct pipe_inode_info *pipe, struct splice_desc *sd)
-{
-	return __splice_from_pipe(pipe, sd, sha3pl_absorb_pipe_buffer);
-}
-
-/* As sendfile() does. Mapping the file, only to pin it, would cost more than the hashing. */
-static int sha3pl_splice_file(struct sha3pl_builder *b, struct file *file, loff_t offset, u32 len)
-{
-	struct sha3pl_splice splice = { .b = b };
-	struct splice_desc sd = { .total_len = len, .pos = offset, .u.data = &splice };
-	umode_t mode = file_inode(file)->i_mode;
-	ssize_t moved;
-
-	if (!(file->f_mode & FMODE_READ))
-		return -EBADF;
-	if ((!S_ISREG(mode) && !S_ISBLK(mode)) || offset < 0)
-		return -EINVAL;
-	moved = rw_verify_area(READ, file, &offset, len);
-	if (moved < 0)
-		return moved;
-	moved = splice_direct_to_actor(file, &sd, sha3pl_absorb_pipe);
-	if (splice.err || moved == len)
-		return splice.err;
-	if (signal_pending(current))
-		return -EINTR;
-	return moved < 0 ? moved : -ENODATA;
-}
-
-int sha3pl_add_input(struct sha3pl_builder *b, const struct sha3pl_job *job)
-{
-	struct file *file;
-	int err;
-
-	if (!(job->flags & SHA3PL_JOB_FILE))
-		return sha3pl_add_memory(b, job);
-	file = fget(job->fd);
-	if (!file)
-		return -EBADF;
-	err = sha3pl_splice_file(b, file, job->in, job->in_len);
-	fput(file);
-	return err;
 }

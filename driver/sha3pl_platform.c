@@ -8,6 +8,7 @@
 
 #include "sha3pl.h"
 #include "sha3pl_compat.h"
+#include "sha3pl_area.h"
 #include "sha3pl_ticket.h"
 
 static const struct {
@@ -74,6 +75,8 @@ static int sha3pl_clock_on_and_identify(struct sha3pl_dev *dev)
 
 	if (err)
 		return dev_err_probe(dev->device, err, "cannot enable the fabric's clock\n");
+	/* The design's reset needs some cycles of that clock to let go. */
+	usleep_range(10, 20);
 	err = sha3pl_engine_identify(dev);
 	if (err)
 		clk_disable_unprepare(dev->clk);
@@ -83,9 +86,10 @@ static int sha3pl_clock_on_and_identify(struct sha3pl_dev *dev)
 static void sha3pl_release(struct sha3pl_dev *dev)
 {
 	sha3pl_take_down(dev);
-	/* Every run has ended. Calls under way return theirs soon; tickets never would. */
+	/* Every run has ended. Calls under way soon return theirs; tickets and areas never do. */
 	while (sha3pl_pool_in_use(dev)) {
 		sha3pl_tickets_revoke();
+		sha3pl_areas_revoke();
 		usleep_range(500, 1000);
 	}
 	sha3pl_pool_empty(dev);

@@ -20,7 +20,6 @@ static struct sha3pl_dev *sha3pl_offered;
 static int sha3pl_buffer_alloc(struct device *device, struct sha3pl_buffer *buffer,
 			       enum dma_data_direction direction, gfp_t gfp)
 {
-	buffer->used = 0;
 	buffer->cpu = alloc_pages_exact(SHA3PL_RUN_BUFFER, gfp | __GFP_ZERO);
 	if (!buffer->cpu)
 		return -ENOMEM;
@@ -39,7 +38,9 @@ free:
 static void sha3pl_buffer_free(struct device *device, struct sha3pl_buffer *buffer,
 			       enum dma_data_direction direction)
 {
-	dma_unmap_single(device, buffer->dma, SHA3PL_RUN_BUFFER, direction);
+	/* A sync could undo what a caller has written to a buffer that it maps. */
+	dma_unmap_single_attrs(device, buffer->dma, SHA3PL_RUN_BUFFER, direction,
+			       DMA_ATTR_SKIP_CPU_SYNC);
 	free_pages_exact(buffer->cpu, SHA3PL_RUN_BUFFER);
 }
 
@@ -54,14 +55,16 @@ static void sha3pl_buffer_wipe(struct device *device, struct sha3pl_buffer *buff
 		return;
 	memzero_explicit(buffer->cpu, buffer->used);
 	dma_sync_single_for_device(device, buffer->dma, buffer->used, direction);
-	buffer->used = 0;
 }
 
-static void sha3pl_run_clear(struct sha3pl_run *run)
+/* Forgets the jobs, and leaves the buffers' bytes alone. */
+void sha3pl_run_clear(struct sha3pl_run *run)
 {
 	const size_t first = offsetof(struct sha3pl_run, completion);
 
 	memset((u8 *)run + first, 0, offsetof(struct sha3pl_run, descs) - first);
+	run->in.used = 0;
+	run->out.used = 0;
 }
 
 static struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, gfp_t gfp)
@@ -72,6 +75,7 @@ static struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, gfp_t gfp)
 		return NULL;
 	run->dev = dev;
 	run->device = dev->device;
+	run->mapped = false;
 	init_completion(&run->ended);
 	sha3pl_run_clear(run);
 	if (sha3pl_buffer_alloc(dev->device, &run->in, DMA_TO_DEVICE, gfp))
@@ -193,7 +197,7 @@ void sha3pl_run_put(struct sha3pl_run *run)
 	sha3pl_buffer_wipe(dev->device, &run->in, DMA_TO_DEVICE);
 	sha3pl_buffer_wipe(dev->device, &run->out, DMA_BIDIRECTIONAL);
 
-	if (!run->lost) {
+	if (!run->lost && !run->mapped) {
 		sha3pl_run_clear(run);
 		spin_lock_irqsave(&sha3pl_pool_lock, flags);
 		kept = dev->pool.idle_count < SHA3PL_POOL_IDLE_MAX;

@@ -54,6 +54,8 @@ struct sha3pl_run {
 	struct sha3pl_buffer in;
 	/* The only memory that jobs write. */
 	struct sha3pl_buffer out;
+	/* Into a caller, who may keep the pages: they never go back to the pool. */
+	bool mapped;
 
 	/* The pool's lock or the engine's guards these, whichever has the run. */
 	struct list_head queue;
@@ -97,6 +99,7 @@ void sha3pl_pool_empty(struct sha3pl_dev *dev);
 
 struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp);
 void sha3pl_run_put(struct sha3pl_run *run);
+void sha3pl_run_clear(struct sha3pl_run *run);
 void sha3pl_run_unmap(struct sha3pl_run *run);
 
 /* Lets the device read a caller's memory. Each mapping goes with a descriptor of its own. */

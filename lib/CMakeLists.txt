@@ -8,7 +8,7 @@ target_include_directories(sha3pl_core PUBLIC include src)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
 
 add_library(sha3pl_predict OBJECT
-  predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c)
+  predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c predict/window.c)
 target_include_directories(sha3pl_predict PUBLIC predict)
 # The plugin is loaded with the program, so its thread-locals need no call to find.
 target_compile_options(sha3pl_predict PRIVATE -ftls-model=initial-exec)

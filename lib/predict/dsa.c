@@ -62,7 +62,7 @@ static _Thread_local struct operation current = {.size = 1};
 static void guess_entries(struct window *window, const uint8_t *rho, unsigned l, unsigned first,
                           unsigned end)
 {
-    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, end - first);
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, end - first);
 
     for (unsigned entry = first; entry < end; entry++, in += ENTRY_IN) {
         memcpy(in, rho, RHO);
@@ -98,7 +98,8 @@ static void on_public_key(struct operation *op, const uint8_t *key, unsigned siz
 
     enter(op, ends_keygen ? BETWEEN : BEFORE_MATRIX);
     op->size = size;
-    if (!ends_keygen && sha3pl_forecast_begin()) {
+    if (!ends_keygen) {
+        sha3pl_forecast_discard();
         submit_matrix(op, key, 0);
     }
 }
@@ -159,7 +160,7 @@ static bool on_secret(struct operation *op, const struct sha3pl_request *request
     if (!window) {
         return false;
     }
-    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, SECRET_IN, request->out_len, count - 1);
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE256, SECRET_IN, request->out_len, count - 1);
 
     for (; op->secrets_left < count - 1; op->secrets_left++, in += SECRET_IN) {
         memcpy(in, seed, SECRET_SEED);

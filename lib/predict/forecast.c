@@ -1,16 +1,25 @@
 // SPDX-License-Identifier: MIT
+// A window that is run lives in an area of the driver's, which spares the kernel all copying. One
+// that is submitted cannot: until it is collected, the driver must not write to the process.
 #include "forecast.h"
 
 #include <errno.h>
 #include <pthread.h>
 #include <sys/mman.h>
 
+#include "channel.h"
 #include "policy.h"
-#include "secret.h"
 
+// All zero is an empty forecast, which is what a child of fork finds.
 struct forecast {
-    unsigned in_use;
-    struct window windows[2];
+    struct sha3pl_map map;
+    struct window current;
+    struct window next;
+    struct channel_ticket ticket;
+    // The current window may have the other input buffer. The outputs come only once it has gone.
+    unsigned next_inputs;
+    uint8_t inputs[2][FORECAST_NEXT_IN];
+    _Alignas(64) uint8_t outputs[FORECAST_NEXT_OUT];
 };
 
 static _Thread_local struct forecast *own;
@@ -19,52 +28,32 @@ static _Thread_local bool refused;
 static pthread_key_t key;
 static bool have_key;
 
-static struct sha3pl_job *guesses(struct window *window)
+static uint8_t *area_of(const struct forecast *forecast)
 {
-    return window->jobs + DISPATCH_MAX_MOVES;
+    return (uint8_t *)(uintptr_t)forecast->map.address; // NOLINT(performance-no-int-to-ptr)
 }
 
-static uint8_t *bytes_at(uint64_t address)
+static void unmap_area(struct forecast *forecast)
 {
-    return (uint8_t *)(uintptr_t)address; // NOLINT(performance-no-int-to-ptr): it was a pointer
-}
+    int saved_errno = errno;
 
-// Neighbouring guesses have neighbouring buffers.
-static inline void wipe_guesses(struct window *window, struct sha3pl_job *first, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        first[i].rate = 0;
+    if (forecast->map.area) {
+        munmap(area_of(forecast), (size_t)2 * forecast->map.half);
+        forecast->map.area = 0;
     }
-    secret_wipe(bytes_at(first->in), count * first->in_len);
-    secret_wipe(bytes_at(first->out), count * first->out_len);
-    window->unused -= count;
-}
-
-static void empty(struct window *window)
-{
-    if (!window->count) {
-        return;
-    }
-    if (window->ticket.id) {
-        sha3pl_channel_collect(&window->ticket, true);
-    }
-    for (struct sha3pl_job *guess = guesses(window); window->unused; guess++) {
-        if (guess->rate) {
-            wipe_guesses(window, guess, 1);
-        }
-    }
-    memset(window, 0, offsetof(struct window, jobs));
+    errno = saved_errno;
 }
 
 void sha3pl_forecast_discard(void)
 {
     struct forecast *forecast = own;
 
-    if (forecast) {
-        empty(&forecast->windows[0]);
-        empty(&forecast->windows[1]);
-        // Keeps the second window's pages untouched in a thread that never submits.
-        forecast->in_use = 0;
+    if (forecast && forecast->current.group_count) {
+        sha3pl_window_empty(&forecast->current);
+    }
+    if (forecast && forecast->ticket.id) {
+        sha3pl_channel_collect(&forecast->ticket, true);
+        sha3pl_window_empty(&forecast->next);
     }
 }
 
@@ -72,6 +61,7 @@ static void release(void *forecast)
 {
     sha3pl_forecast_discard();
     own = NULL;
+    unmap_area(forecast);
     munmap(forecast, sizeof(struct forecast));
 }
 
@@ -80,7 +70,7 @@ __attribute__((constructor)) static void make_key(void)
     have_key = pthread_key_create(&key, release) == 0;
 }
 
-// Guesses may be secret, so they reach neither a child of fork nor a core dump.
+// Like an area, this reaches neither a child of fork nor a core dump.
 static struct forecast *allocate(void)
 {
     const size_t size = sizeof(struct forecast);
@@ -97,9 +87,8 @@ static struct forecast *allocate(void)
     return memory;
 }
 
-struct window *sha3pl_forecast_begin(void)
+static struct forecast *get_forecast(void)
 {
-    sha3pl_forecast_discard();
     if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
         return NULL;
     }
@@ -110,121 +99,105 @@ struct window *sha3pl_forecast_begin(void)
         refused = !own;
         errno = saved_errno;
     }
-    return own ? &own->windows[0] : NULL;
+    return own;
 }
 
-struct window *sha3pl_forecast_next(void)
+struct window *sha3pl_forecast_begin(void)
 {
-    struct window *next = own ? &own->windows[!own->in_use] : NULL;
+    struct forecast *forecast = get_forecast();
 
-    return next && !next->count ? next : NULL;
+    sha3pl_forecast_discard();
+    if (!forecast || (!forecast->map.area && !sha3pl_channel_map(&forecast->map))) {
+        return NULL;
+    }
+    uint8_t *area = area_of(forecast);
+
+    window_open(&forecast->current, area, CHANNEL_AREA_HALF, area + forecast->map.half,
+                CHANNEL_AREA_HALF);
+    return &forecast->current;
+}
+
+// The group's first job, with its buffers counted from the given bases.
+static struct sha3pl_job first_job(const struct group *group, uintptr_t in_base, uintptr_t out_base)
+{
+    struct sha3pl_job job = dispatch_job(&(struct sha3pl_request){
+        group->function, group->in, group->in_len, group->out, group->out_len});
+
+    job.in -= in_base;
+    job.out -= out_base;
+    return job;
 }
 
 void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *requests, size_t count)
 {
-    struct sha3pl_job *jobs = guesses(window);
-    size_t permutations = window->permutations;
-    size_t aboard = 0;
+    struct forecast *forecast = own;
+    uintptr_t area = (uintptr_t)forecast->map.address;
+    uint8_t *in =
+        window_guess(window, requests->function, requests->in_len, requests->out_len, count);
+    struct sha3pl_job jobs[WINDOW_GROUPS];
+    unsigned groups = 0;
 
-    while (aboard < count && !dispatch_in_place(&requests[aboard])) {
-        permutations += sponge_request_permutations(&requests[aboard]);
-        aboard++;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(in + i * requests->in_len, requests[i].in, requests->in_len);
     }
-    jobs -= aboard;
-    for (size_t i = 0; i < aboard; i++) {
-        jobs[i] = dispatch_job(&requests[i]);
+    do {
+        jobs[groups] = first_job(&window->groups[groups], area, area + forecast->map.half);
+        jobs[groups].repeat = window->groups[groups].count - 1;
+    } while (++groups < window->group_count);
+
+    if (sha3pl_channel_run_in_area(forecast->map.area, jobs, groups, window->permutations)) {
+        sha3pl_window_give(&window->groups[groups - 1], requests, count);
+        return;
     }
     // Software never guesses: it would do the wrong guesses too.
-    if (!permutations || !sha3pl_channel_run(jobs, aboard + window->count, permutations)) {
-        empty(window);
-        aboard = 0;
+    sha3pl_window_empty(window);
+    unmap_area(forecast);
+    sha3pl_dispatch_requests(requests, count);
+}
+
+struct window *sha3pl_forecast_next(void)
+{
+    struct forecast *forecast = own && own->ticket.id ? NULL : get_forecast();
+
+    if (!forecast) {
+        return NULL;
     }
-    if (aboard < count) {
-        sha3pl_dispatch_requests(requests + aboard, count - aboard);
-    }
+    window_open(&forecast->next, forecast->inputs[forecast->next_inputs], FORECAST_NEXT_IN,
+                forecast->outputs, FORECAST_NEXT_OUT);
+    return &forecast->next;
 }
 
 void sha3pl_forecast_submit(struct window *window)
 {
-    if (!sha3pl_channel_submit(guesses(window), window->count, window->permutations,
-                               &window->ticket)) {
-        empty(window);
+    const struct group *group = window->groups;
+    struct sha3pl_job jobs[GROUP_MAX_GUESSES];
+    struct sha3pl_job job = first_job(group, 0, 0);
+    unsigned count = 0;
+
+    assert(window->group_count == 1);
+    do {
+        jobs[count] = job;
+        job.in += group->in_len;
+        job.out += window_stride(group->out_len);
+    } while (++count < group->count);
+    if (!sha3pl_channel_submit(jobs, count, window->permutations, &own->ticket)) {
+        // Its outputs are still the current window's.
+        window->group_count = 0;
     }
 }
 
-static inline bool matches(const struct sha3pl_job *guess, const struct sha3pl_request *request)
-{
-    const struct sponge_shape *shape = &sha3pl_shapes[request->function];
-
-    return guess->rate == shape->rate && guess->pad == shape->pad &&
-           guess->in_len == request->in_len && guess->out_len == request->out_len &&
-           secret_equal(bytes_at(guess->in), request->in, request->in_len);
-}
-
-// Answers the requests that match the guesses from the window's `next` on, and returns how many.
-static inline size_t take_in_order(struct window *window, const struct sha3pl_request *requests,
-                                   size_t count)
-{
-    struct sha3pl_job *first = guesses(window) + window->next;
-    size_t left = window->count - window->next;
-    size_t taken = 0;
-
-    count = count < left ? count : left;
-    for (; taken < count && matches(&first[taken], &requests[taken]); taken++) {
-        memcpy(requests[taken].out, bytes_at(first[taken].out), first->out_len);
-    }
-    if (taken) {
-        wipe_guesses(window, first, taken);
-        window->next += taken;
-    }
-    return taken;
-}
-
-// Points the window's `next` at the request's guess, if it has one.
-static bool seek(struct window *window, const struct sha3pl_request *request)
-{
-    for (size_t at = 0; window->unused && at < window->count; at++) {
-        if (matches(&guesses(window)[at], request)) {
-            window->next = at;
-            return true;
-        }
-    }
-    return false;
-}
-
-// Returns false if no window was submitted, or if the accelerator failed it.
+// Returns false if the accelerator failed the window.
 static __attribute__((noinline)) bool move_to_next_window(struct forecast *forecast)
 {
-    struct window *next = &forecast->windows[!forecast->in_use];
-
-    if (!next->ticket.id) {
+    sha3pl_window_empty(&forecast->current);
+    if (!sha3pl_channel_collect(&forecast->ticket, false)) {
+        sha3pl_window_empty(&forecast->next);
         return false;
     }
-    if (!sha3pl_channel_collect(&next->ticket, false)) {
-        empty(next);
-        return false;
-    }
-    empty(&forecast->windows[forecast->in_use]);
-    forecast->in_use ^= 1;
+    forecast->current = forecast->next;
+    forecast->next.group_count = 0;
+    forecast->next_inputs ^= 1;
     return true;
-}
-
-static __attribute__((noinline)) size_t take_out_of_order(struct forecast *forecast,
-                                                          const struct sha3pl_request *requests,
-                                                          size_t count)
-{
-    size_t taken = 0;
-
-    while (taken < count) {
-        struct window *window = &forecast->windows[forecast->in_use];
-
-        if (seek(window, &requests[taken])) {
-            taken += take_in_order(window, &requests[taken], count - taken);
-        } else if (!move_to_next_window(forecast)) {
-            break;
-        }
-    }
-    return taken;
 }
 
 size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count)
@@ -234,10 +207,10 @@ size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count)
     if (!forecast) {
         return 0;
     }
-    size_t taken = take_in_order(&forecast->windows[forecast->in_use], requests, count);
+    size_t taken = sha3pl_window_take(&forecast->current, requests, count);
 
-    if (taken < count) {
-        taken += take_out_of_order(forecast, requests + taken, count - taken);
+    if (taken < count && forecast->ticket.id && move_to_next_window(forecast)) {
+        taken += sha3pl_window_take(&forecast->current, requests + taken, count - taken);
     }
     return taken;
 }

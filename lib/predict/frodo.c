@@ -36,10 +36,10 @@ static void submit_rows(struct matrix *matrix, const uint8_t *seed)
     if (!window) {
         return;
     }
-    size_t count = WINDOW_OUT / row_out;
+    size_t count = FORECAST_NEXT_OUT / window_stride(row_out);
 
     count = count < matrix->rows - matrix->guessed ? count : matrix->rows - matrix->guessed;
-    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ROW_IN, row_out, count);
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE128, ROW_IN, row_out, count);
 
     for (; count; count--, in += ROW_IN) {
         in[0] = matrix->guessed;
@@ -66,7 +66,8 @@ bool sha3pl_predict_frodo(const struct sha3pl_request *requests, size_t count)
 
     memcpy(seed, (const uint8_t *)requests->in + 2, SEED);
     if (!matrix->rows) {
-        *matrix = (struct matrix){.rows = rows, .guessed = sha3pl_forecast_begin() ? count : rows};
+        *matrix = (struct matrix){.rows = rows, .guessed = count};
+        sha3pl_forecast_discard();
         sha3pl_dispatch_requests(requests, count);
     } else if (!sha3pl_forecast_answer(requests, count)) {
         matrix->guessed = rows;

@@ -49,7 +49,7 @@ static _Thread_local struct operation current = {.last_rank = 3};
 static void guess_matrix(struct operation *op, struct window *window, const uint8_t *rho,
                          unsigned rank, bool transposed, unsigned first)
 {
-    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, rank * rank - first);
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, rank * rank - first);
 
     for (unsigned entry = first; entry < rank * rank; entry++, in += ENTRY_IN) {
         memcpy(in, rho, SEED);
@@ -158,9 +158,9 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
     unsigned longer = op->keygen ? end : rank;
 
     longer = longer > first ? longer - first : 0;
-    uint8_t *in = forecast_guess(window, SHA3PL_SHAKE256, NOISE_IN, requests->out_len, longer);
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE256, NOISE_IN, requests->out_len, longer);
 
-    forecast_guess(window, SHA3PL_SHAKE256, NOISE_IN, NOISE_OUT, end - first - longer);
+    window_guess(window, SHA3PL_SHAKE256, NOISE_IN, NOISE_OUT, end - first - longer);
     for (unsigned nonce = first; nonce < end; nonce++, in += NOISE_IN) {
         memcpy(in, requests->in, SEED);
         in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;

@@ -162,7 +162,7 @@ static __attribute__((noinline)) void report_failure(int error)
 
 // Runs the batch, or with a `ticket` submits it.
 static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t permutations,
-                         struct channel_ticket *ticket)
+                         uint32_t area, struct channel_ticket *ticket)
 {
     struct sha3pl_batch batch = {
         .size = sizeof(batch),
@@ -170,6 +170,7 @@ static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t per
         .job_size = sizeof(*jobs),
         .job_count = count,
         .jobs = (uintptr_t)jobs,
+        .area = area,
     };
     int saved_errno = errno;
     bool done = false;
@@ -209,13 +210,33 @@ static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t per
 
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations)
 {
-    return start(jobs, count, permutations, NULL);
+    return start(jobs, count, permutations, 0, NULL);
+}
+
+bool sha3pl_channel_map(struct sha3pl_map *map)
+{
+    int saved_errno = errno;
+    long current = get_channel();
+
+    *map = (struct sha3pl_map){.size = sizeof(*map)};
+    // A lost descriptor is found, and replaced, by the next batch.
+    if (current < 0 || ioctl((int)(current / 2), SHA3PL_IOC_MAP, map) != 0) {
+        map->area = 0;
+    }
+    errno = saved_errno;
+    return map->area;
+}
+
+bool sha3pl_channel_run_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
+                                size_t permutations)
+{
+    return start(jobs, count, permutations, area, NULL);
 }
 
 bool sha3pl_channel_submit(const struct sha3pl_job *jobs, size_t count, size_t permutations,
                            struct channel_ticket *ticket)
 {
-    return start(jobs, count, permutations, ticket);
+    return start(jobs, count, permutations, 0, ticket);
 }
 
 bool sha3pl_channel_collect(struct channel_ticket *ticket, bool discard)

@@ -23,6 +23,16 @@ bool sha3pl_channel_probed(void);
 // them: outputs and saved states are then undefined, and nothing else has changed.
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations);
 
+// Each half of an area is at least this long.
+#define CHANNEL_AREA_HALF 16384
+
+// Maps an area, which munmap releases. Returns false, and leaves `map->area` 0, if it cannot.
+bool sha3pl_channel_map(struct sha3pl_map *map);
+
+// As sha3pl_channel_run, for jobs in an area. After a failure, the area is of no more use.
+bool sha3pl_channel_run_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
+                                size_t permutations);
+
 // A batch that has been submitted. All zero is none.
 struct channel_ticket {
     uint64_t id;

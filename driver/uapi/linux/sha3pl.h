@@ -58,7 +58,8 @@ struct sha3pl_state {
  * @out: address of the output, at any alignment
  * @state: address of a &struct sha3pl_state, with LOAD or SAVE
  * @fd: with FILE, a descriptor open for reading; else zero
- * @reserved1: zero
+ * @repeat: in an area, how many more such jobs follow, each with the next
+ *	@in_len bytes of input, and output at the next multiple of 16; else zero
  *
  * The jobs of a batch are independent: all inputs and states are read before
  * any output or state is written, so they may overlap.
@@ -75,7 +76,7 @@ struct sha3pl_job {
 	__aligned_u64 out;
 	__aligned_u64 state;
 	__s32 fd;
-	__u32 reserved1;
+	__u32 repeat;
 };
 
 /*
@@ -93,6 +94,7 @@ struct sha3pl_job {
  * @job_count: 1 to &sha3pl_info.max_jobs
  * @jobs: address of the array of jobs
  * @ticket: zero; SHA3PL_IOC_SUBMIT writes the ticket here
+ * @area: zero, or for SHA3PL_IOC_RUN the &sha3pl_map.area that holds all the buffers
  * @reserved: zero
  */
 struct sha3pl_batch {
@@ -102,7 +104,32 @@ struct sha3pl_batch {
 	__u32 job_count;
 	__aligned_u64 jobs;
 	__aligned_u64 ticket;
-	__aligned_u64 reserved[2];
+	__u32 area;
+	__u32 reserved[3];
+};
+
+/**
+ * struct sha3pl_map - maps an area: memory that the accelerator uses in place
+ * @size: set by the caller to sizeof(struct sha3pl_map); all else is zero
+ * @area: its number, good in this address space until munmap(2)
+ * @address: where it is: a half for input, then a half for output
+ * @half: the length of each half
+ * @reserved: zero
+ *
+ * A batch in an area has up to 8 jobs, and 128 with their repeats. Each has the
+ * flag FINISH alone, some input and some output, together at most 510 blocks.
+ * Its @in and @out are offsets into their halves, @out a multiple of 16.
+ *
+ * An area takes one batch at a time, which may change its outputs even if it
+ * fails. Wiping is the caller's task. Neither a child of fork nor a core dump
+ * gets the area. If its accelerator goes, it gives ENODEV for good.
+ */
+struct sha3pl_map {
+	__u32 size;
+	__u32 area;
+	__aligned_u64 address;
+	__u32 half;
+	__u32 reserved[3];
 };
 
 /* Drop the results and write nothing. */
@@ -163,15 +190,15 @@ struct sha3pl_info {
 /*
  * The numbers hold no size: each structure carries its own, so that it can grow.
  *
- * RUN and COLLECT return the number of jobs; INFO and SUBMIT return 0. COLLECT uses
+ * RUN and COLLECT return the number of jobs; the others return 0. COLLECT uses
  * up a known ticket, even if it fails.
  *
  * A call that fails has written no output and no state, except with EFAULT or
  * SHA3PL_BATCH_EAGER.
- *   EINVAL    a bad field, or an unknown ticket
- *   EMSGSIZE  past a limit of &struct sha3pl_info
+ *   EINVAL    a bad field, an unknown ticket, or an unknown or busy area
+ *   EMSGSIZE  past a limit of &struct sha3pl_info, or of an area
  *   EFAULT    a bad address
- *   EDQUOT    the user has too much work queued or uncollected
+ *   EDQUOT    the user has too much work queued or uncollected, or too many areas
  *   ENOMEM    the kernel is out of memory
  *   ENODEV    no accelerator is bound, or it has stopped answering
  *   EIO       the accelerator failed this batch
@@ -184,5 +211,6 @@ struct sha3pl_info {
 #define SHA3PL_IOC_RUN		_IO(SHA3PL_IOC_TYPE, 0x31)	/* struct sha3pl_batch */
 #define SHA3PL_IOC_SUBMIT	_IO(SHA3PL_IOC_TYPE, 0x32)	/* struct sha3pl_batch */
 #define SHA3PL_IOC_COLLECT	_IO(SHA3PL_IOC_TYPE, 0x33)	/* struct sha3pl_collect */
+#define SHA3PL_IOC_MAP		_IO(SHA3PL_IOC_TYPE, 0x34)	/* struct sha3pl_map */
 
 #endif /* _UAPI_LINUX_SHA3PL_H */

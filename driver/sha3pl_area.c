@@ -1,0 +1,267 @@
+// SPDX-License-Identifier: GPL-2.0-only OR MIT
+/*
+ * An area is a run that has left the pool for good, with its two buffers mapped
+ * into one address space. The caller may write to them at any time, which can
+ * spoil only its own results: the descriptors stay out of its reach.
+ */
+#include <linux/anon_inodes.h>
+#include <linux/delay.h>
+#include <linux/file.h>
+#include <linux/mm.h>
+#include <linux/mman.h>
+#include <linux/module.h>
+#include <linux/sched/mm.h>
+#include <linux/slab.h>
+#include <linux/uaccess.h>
+#include <linux/xarray.h>
+
+#include "sha3pl.h"
+#include "sha3pl_account.h"
+#include "sha3pl_area.h"
+#include "sha3pl_batch.h"
+#include "sha3pl_chain.h"
+
+#define SHA3PL_AREA_BYTES	(2 * SHA3PL_RUN_BUFFER)
+#define SHA3PL_AREA_JOBS	8
+
+struct sha3pl_area {
+	u32 id;
+	struct mm_struct *mm;
+	struct sha3pl_account *account;
+	/* Taken under the table's lock. Whoever has taken it may use, and drop, the run. */
+	bool busy;
+	/* NULL once its device has gone. The mapping keeps the pages. */
+	struct sha3pl_run *run;
+};
+
+static DEFINE_XARRAY_ALLOC1(sha3pl_areas);
+static u32 sha3pl_next_area;
+
+static bool sha3pl_area_try_take(struct sha3pl_area *area)
+{
+	/* Pairs with sha3pl_area_give_back(). */
+	if (smp_load_acquire(&area->busy))
+		return false;
+	area->busy = true;
+	return true;
+}
+
+static void sha3pl_area_give_back(struct sha3pl_area *area)
+{
+	/* The area may be freed as soon as this is seen. */
+	smp_store_release(&area->busy, false);
+}
+
+/* No wipe while the area is mapped: its owner may be reading a result. */
+static void sha3pl_area_drop_run(struct sha3pl_area *area, bool wipe)
+{
+	if (!area->run)
+		return;
+	area->run->in.used = wipe ? SHA3PL_RUN_BUFFER : 0;
+	area->run->out.used = area->run->in.used;
+	sha3pl_run_put(area->run);
+	area->run = NULL;
+}
+
+/* The device is going. An area that is busy is left for the next call. */
+void sha3pl_areas_revoke(void)
+{
+	struct sha3pl_area *area;
+	unsigned long id;
+
+	xa_lock(&sha3pl_areas);
+	xa_for_each(&sha3pl_areas, id, area) {
+		if (sha3pl_area_try_take(area)) {
+			sha3pl_area_drop_run(area, false);
+			sha3pl_area_give_back(area);
+		}
+	}
+	xa_unlock(&sha3pl_areas);
+}
+
+static void sha3pl_area_free(struct sha3pl_area *area)
+{
+	if (area->id)
+		xa_erase(&sha3pl_areas, area->id);
+	/* Another thread may have unmapped it in mid-batch. */
+	while (!sha3pl_area_try_take(area))
+		usleep_range(100, 200);
+	sha3pl_area_drop_run(area, true);
+	atomic_dec(&area->account->areas_held);
+	sha3pl_account_put(area->account);
+	mmdrop(area->mm);
+	kfree(area);
+}
+
+static int sha3pl_area_release(struct inode *inode, struct file *file)
+{
+	sha3pl_area_free(file->private_data);
+	return 0;
+}
+
+/* Only for sha3pl_area_map(): remap_file_pages() could lead here again. */
+static int sha3pl_area_mmap(struct file *file, struct vm_area_struct *vma)
+{
+	struct sha3pl_area *area = file->private_data;
+	unsigned long at;
+	int err = 0;
+
+	if (area->id)
+		return -EPERM;
+	vm_flags_set(vma, VM_DONTCOPY | VM_DONTDUMP | VM_DONTEXPAND);
+	for (at = 0; at < SHA3PL_AREA_BYTES && !err; at += PAGE_SIZE) {
+		u8 *buffer = at < SHA3PL_RUN_BUFFER ? area->run->in.cpu : area->run->out.cpu;
+
+		err = vm_insert_page(vma, vma->vm_start + at,
+				     virt_to_page(buffer + at % SHA3PL_RUN_BUFFER));
+	}
+	return err;
+}
+
+static const struct file_operations sha3pl_area_fops = {
+	.owner = THIS_MODULE,
+	.mmap = sha3pl_area_mmap,
+	.release = sha3pl_area_release,
+};
+
+static struct sha3pl_area *sha3pl_area_alloc(struct sha3pl_account *account)
+{
+	struct sha3pl_area *area = kzalloc(sizeof(*area), GFP_KERNEL_ACCOUNT);
+	struct sha3pl_run *run = ERR_PTR(-EDQUOT);
+
+	if (!area)
+		return ERR_PTR(-ENOMEM);
+	area->mm = current->mm;
+	mmgrab(area->mm);
+	area->account = account;
+	kref_get(&account->refs);
+	if (atomic_inc_return(&account->areas_held) <= SHA3PL_USER_AREAS)
+		run = sha3pl_run_get(NULL, GFP_KERNEL);
+	if (IS_ERR(run)) {
+		sha3pl_area_free(area);
+		return ERR_CAST(run);
+	}
+	run->mapped = true;
+	area->run = run;
+	return area;
+}
+
+/* The file exists only to tell when the mapping has gone; no descriptor leads to it. */
+int sha3pl_area_map(struct sha3pl_account *account, struct sha3pl_map __user *arg)
+{
+	struct sha3pl_map map = { .size = sizeof(map), .half = SHA3PL_RUN_BUFFER };
+	struct sha3pl_area *area;
+	unsigned long address;
+	struct file *file;
+	int err;
+
+	if (PAGE_SIZE > SHA3PL_RUN_BUFFER)
+		return -EOPNOTSUPP;
+	area = sha3pl_area_alloc(account);
+	if (IS_ERR(area))
+		return PTR_ERR(area);
+	file = anon_inode_getfile("[sha3pl]", &sha3pl_area_fops, area, O_RDWR);
+	if (IS_ERR(file)) {
+		sha3pl_area_free(area);
+		return PTR_ERR(file);
+	}
+	address = vm_mmap(file, 0, SHA3PL_AREA_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, 0);
+	if (IS_ERR_VALUE(address)) {
+		fput(file);
+		return address;
+	}
+	err = xa_alloc_cyclic(&sha3pl_areas, &area->id, area, xa_limit_32b, &sha3pl_next_area,
+			      GFP_KERNEL);
+	map.area = area->id;
+	map.address = address;
+	if (err >= 0)
+		err = copy_to_user(arg, &map, sizeof(map)) ? -EFAULT : 0;
+	if (err)
+		vm_munmap(address, SHA3PL_AREA_BYTES);
+	fput(file);
+	return err;
+}
+
+static struct sha3pl_area *sha3pl_area_take(u32 id)
+{
+	struct sha3pl_area *area;
+
+	xa_lock(&sha3pl_areas);
+	area = xa_load(&sha3pl_areas, id);
+	if (area && (area->mm != current->mm || !sha3pl_area_try_take(area)))
+		area = NULL;
+	xa_unlock(&sha3pl_areas);
+	return area;
+}
+
+/* Adds a job and its repeats. Returns about how many permutations they take. */
+static int sha3pl_area_add_job(struct sha3pl_run *run, const struct sha3pl_job *job)
+{
+	u32 in_len = job->in_len, out_len = job->out_len, count = job->repeat + 1;
+	u32 stride = ALIGN(out_len, SHA3PL_DESC_ALIGN), in_end, out_end;
+	struct sha3pl_desc *desc = run->descs + run->desc_count, *end = desc + count;
+	dma_addr_t in = run->in.dma + job->in, out = run->out.dma + job->out;
+	u8 rate = job->rate, pad = job->pad;
+	int err = sha3pl_check_area_job(job);
+
+	if (err)
+		return err;
+	in_end = job->in + count * in_len;
+	out_end = job->out + count * stride;
+	if (run->desc_count + count > SHA3PL_RUN_DESCS || in_end > SHA3PL_RUN_BUFFER ||
+	    out_end > SHA3PL_RUN_BUFFER)
+		return -EMSGSIZE;
+
+	for (; desc < end; desc++, in += in_len, out += stride) {
+		sha3pl_desc_init(desc, SHA3PL_DESC_SPONGE, rate, pad,
+				 SHA3PL_DESC_FINISH | SHA3PL_DESC_LINK);
+		sha3pl_desc_set_buffers(desc, in, in_len, out, out_len);
+	}
+	run->in.used = max(run->in.used, in_end);
+	run->out.used = max(run->out.used, out_end);
+	run->bytes += count * (in_len + out_len);
+	run->desc_count += count;
+	return count * ((in_len + out_len) / rate + 1);
+}
+
+static int sha3pl_area_run_jobs(struct sha3pl_run *run, const struct sha3pl_job *jobs, u32 count)
+{
+	u32 permutations = 0, i;
+
+	sha3pl_run_clear(run);
+	for (i = 0; i < count; i++) {
+		int added = sha3pl_area_add_job(run, &jobs[i]);
+
+		if (added < 0)
+			return added;
+		permutations += added;
+	}
+	/* The job before the first is someone else's. */
+	run->descs[0].flags = cpu_to_le16(SHA3PL_DESC_FINISH);
+	run->last_job = &run->descs[run->desc_count - 1];
+	run->job_count = run->desc_count;
+	/* The caller has written to the output buffer, if only to wipe it. */
+	dma_sync_single_for_device(run->device, run->out.dma, run->out.used, DMA_BIDIRECTIONAL);
+	return sha3pl_engine_submit(run, sha3pl_ring_for(permutations), true) ?:
+	       sha3pl_engine_wait(run);
+}
+
+int sha3pl_area_run(const struct sha3pl_batch *batch)
+{
+	struct sha3pl_job jobs[SHA3PL_AREA_JOBS] __uninitialized;
+	struct sha3pl_area *area;
+	int err = sha3pl_check_batch(batch, SHA3PL_AREA_JOBS);
+
+	if (err)
+		return err;
+	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), batch->job_count * sizeof(*jobs)))
+		return -EFAULT;
+	area = sha3pl_area_take(batch->area);
+	if (!area)
+		return -EINVAL;
+	err = area->run ? sha3pl_area_run_jobs(area->run, jobs, batch->job_count) : -ENODEV;
+	if (area->run && area->run->lost)
+		sha3pl_area_drop_run(area, false);
+	sha3pl_area_give_back(area);
+	return err ?: batch->job_count;
+}

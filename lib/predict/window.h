@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: MIT
+// A window is the guesses of one trip: their inputs and, once it has been made, their outputs.
+#ifndef SHA3PL_WINDOW_H
+#define SHA3PL_WINDOW_H
+
+#include <assert.h>
+#include <stdbool.h>
+
+#include "sponge.h"
+
+#define WINDOW_GROUPS 3
+// One bit each in a group's `unused`.
+#define GROUP_MAX_GUESSES 56
+
+// Guesses that are alike in all but their inputs' bytes.
+struct group {
+    enum sha3pl_function function;
+    unsigned in_len;
+    unsigned out_len;
+    unsigned count;
+    // Where the next request is expected.
+    unsigned next;
+    uint64_t unused;
+    uint8_t *in;
+    uint8_t *out;
+};
+
+// All zero is an empty window.
+struct window {
+    unsigned group_count;
+    size_t permutations;
+    uint8_t *in_next;
+    uint8_t *in_end;
+    uint8_t *out_next;
+    uint8_t *out_end;
+    struct group groups[WINDOW_GROUPS];
+};
+
+// The distance between outputs, as the driver lays them out in an area.
+static inline size_t window_stride(size_t out_len)
+{
+    return (out_len + 15) & ~(size_t)15;
+}
+
+// Gives an empty window its memory.
+static inline void window_open(struct window *window, uint8_t *inputs, size_t in_size,
+                               uint8_t *outputs, size_t out_size)
+{
+    window->permutations = 0;
+    window->in_next = inputs;
+    window->in_end = inputs + in_size;
+    window->out_next = outputs;
+    window->out_end = outputs + out_size;
+}
+
+// Adds `count` guesses. Returns where the caller must write their inputs, one after another.
+static inline uint8_t *window_guess(struct window *window, enum sha3pl_function function,
+                                    size_t in_len, size_t out_len, size_t count)
+{
+    uint8_t *in = window->in_next;
+
+    if (!count) {
+        return in;
+    }
+    assert(window->group_count < WINDOW_GROUPS && count <= GROUP_MAX_GUESSES &&
+           in_len >= sizeof(uintptr_t) && count * in_len <= (size_t)(window->in_end - in) &&
+           count * window_stride(out_len) <= (size_t)(window->out_end - window->out_next));
+    window->groups[window->group_count++] = (struct group){
+        function, in_len, out_len, count, 0, (UINT64_C(1) << count) - 1, in, window->out_next,
+    };
+    window->in_next += count * in_len;
+    window->out_next += count * window_stride(out_len);
+    window->permutations +=
+        count * sponge_request_permutations(&(struct sha3pl_request){
+                    .function = function, .in_len = in_len, .out_len = out_len});
+    return in;
+}
+
+// Answers the requests from the group's guesses, starting at its `next`, and wipes those.
+void sha3pl_window_give(struct group *group, const struct sha3pl_request *requests, size_t count);
+
+// Answers requests of one function and the same lengths, each from a guess with the very same
+// function, input and length. Returns how many it answered before the first miss.
+size_t sha3pl_window_take(struct window *window, const struct sha3pl_request *requests,
+                          size_t count);
+
+// Wipes the unused guesses, and leaves the window empty.
+void sha3pl_window_empty(struct window *window);
+
+#endif
