@@ -254,15 +254,18 @@ int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bo
 static noinline void sha3pl_poll(const struct sha3pl_run *run, unsigned int us, bool own_completion)
 {
 	ktime_t deadline = 0;
+	unsigned int looks = 0;
 
 	while (READ_ONCE(run->status) == -EINPROGRESS &&
 	       !(own_completion && sha3pl_has_landed(run))) {
-		ktime_t now = ktime_get_mono_fast_ns();
+		/* Reading the clock takes several times as long as a look. */
+		if (++looks % 8 == 0) {
+			ktime_t now = ktime_get_mono_fast_ns();
 
-		if (!deadline)
-			deadline = ktime_add_us(now, us);
-		else if (ktime_after(now, deadline))
-			break;
+			deadline = deadline ?: ktime_add_us(now, us);
+			if (ktime_after(now, deadline))
+				break;
+		}
 		cpu_relax();
 	}
 }

@@ -102,6 +102,15 @@ static struct forecast *get_forecast(void)
     return own;
 }
 
+static struct window *open_in_area(struct forecast *forecast)
+{
+    uint8_t *area = area_of(forecast);
+
+    window_open(&forecast->current, area, CHANNEL_AREA_HALF, area + forecast->map.half,
+                CHANNEL_AREA_HALF);
+    return &forecast->current;
+}
+
 struct window *sha3pl_forecast_begin(void)
 {
     struct forecast *forecast = get_forecast();
@@ -110,11 +119,7 @@ struct window *sha3pl_forecast_begin(void)
     if (!forecast || (!forecast->map.area && !sha3pl_channel_map(&forecast->map))) {
         return NULL;
     }
-    uint8_t *area = area_of(forecast);
-
-    window_open(&forecast->current, area, CHANNEL_AREA_HALF, area + forecast->map.half,
-                CHANNEL_AREA_HALF);
-    return &forecast->current;
+    return open_in_area(forecast);
 }
 
 // The group's first job, with its buffers counted from the given bases.
@@ -153,6 +158,23 @@ void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *req
     sha3pl_window_empty(window);
     unmap_area(forecast);
     sha3pl_dispatch_requests(requests, count);
+}
+
+void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count)
+{
+    struct forecast *forecast = own;
+    const size_t longest = CHANNEL_AREA_HALF / DISPATCH_MAX_MOVES;
+
+    // An area that is standing empty is the cheapest way in.
+    if (forecast && forecast->map.area && !forecast->current.group_count &&
+        requests->in_len >= sizeof(uintptr_t) && requests->in_len <= longest && requests->out_len &&
+        requests->out_len <= longest &&
+        policy_offloads(count * sponge_request_permutations(requests))) {
+        sha3pl_forecast_run(open_in_area(forecast), requests, count);
+        sha3pl_window_empty(&forecast->current);
+    } else {
+        sha3pl_dispatch_requests(requests, count);
+    }
 }
 
 struct window *sha3pl_forecast_next(void)

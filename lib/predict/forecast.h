@@ -21,6 +21,10 @@ struct window *sha3pl_forecast_begin(void);
 void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *requests,
                          size_t count);
 
+// Answers requests that nothing was predicted for, as sha3pl_dispatch_requests does. They too have
+// one function and the same lengths.
+void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count);
+
 // A window to submit, to be used when the one in use misses; NULL if it cannot have one, or has.
 struct window *sha3pl_forecast_next(void);
 

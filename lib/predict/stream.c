@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "dispatch.h"
+#include "forecast.h"
 #include "predictors.h"
 #include "secret.h"
 
@@ -46,9 +46,7 @@ struct stream *sha3pl_stream_create(enum sha3pl_function function, unsigned lane
 
     if (stream) {
         *stream = (struct stream){.function = function, .lane_count = lane_count};
-        for (unsigned i = 0; i < lane_count; i++) {
-            sponge_init(&stream->lanes[i], function);
-        }
+        sponge_init_lanes(stream->lanes, lane_count, function);
     }
     return stream;
 }
@@ -89,9 +87,7 @@ void sha3pl_stream_reset(struct stream *stream)
     stream->predicted = 0;
     // liboqs resets contexts that it has only just made.
     if (stream->lanes->position || stream->lanes->permuted) {
-        for (unsigned i = 0; i < stream->lane_count; i++) {
-            sponge_init(&stream->lanes[i], stream->function);
-        }
+        sponge_init_lanes(stream->lanes, stream->lane_count, stream->function);
     }
 }
 
@@ -265,9 +261,7 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
     if (lane_count > 1 && may_overlap(lane_count, in, in_len, out, out_len)) {
         struct sponge lanes[DISPATCH_MAX_MOVES];
 
-        for (unsigned i = 0; i < lane_count; i++) {
-            sponge_init(&lanes[i], function);
-        }
+        sponge_init_lanes(lanes, lane_count, function);
         absorb_lanes(lanes, lane_count, in, in_len);
         squeeze_lanes(lanes, lane_count, out, out_len);
         secret_wipe(lanes, sizeof(lanes));
@@ -277,6 +271,6 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
         requests[i] = (struct sha3pl_request){function, in[i], in_len, out[i], out_len};
     }
     if (!predict(requests, lane_count)) {
-        sha3pl_dispatch_requests(requests, lane_count);
+        sha3pl_forecast_compute(requests, lane_count);
     }
 }

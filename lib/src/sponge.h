@@ -39,14 +39,22 @@ struct sponge_move {
     bool squeeze;
 };
 
+static inline void sponge_init_lanes(struct sponge *sponges, size_t count,
+                                     enum sha3pl_function function)
+{
+    const struct sponge_shape shape = sha3pl_shapes[function];
+
+    memset(sponges, 0, count * sizeof(*sponges));
+    for (size_t i = 0; i < count; i++) {
+        sponges[i].rate = shape.rate;
+        sponges[i].pad = shape.pad;
+        sponges[i].digest_size = shape.digest_size;
+    }
+}
+
 static inline void sponge_init(struct sponge *sponge, enum sha3pl_function function)
 {
-    const struct sponge_shape *shape = &sha3pl_shapes[function];
-
-    memset(sponge, 0, sizeof(*sponge));
-    sponge->rate = shape->rate;
-    sponge->pad = shape->pad;
-    sponge->digest_size = shape->digest_size;
+    sponge_init_lanes(sponge, 1, function);
 }
 
 static inline size_t sponge_request_permutations(const struct sha3pl_request *request)
