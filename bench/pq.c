@@ -140,7 +140,10 @@ void pq_measure(const char *algorithm, const char *contender, size_t keys, size_
     if (!scheme.kem && !scheme.signer) {
         errx(EXIT_FAILURE, "this liboqs has no KEM or signature named '%s'", algorithm);
     }
-    struct party *parties = allocate(keys * sizeof(*parties));
+    struct party *parties = calloc(keys, sizeof(*parties));
+    if (!parties) {
+        err(EXIT_FAILURE, "cannot allocate %zu keys", keys);
+    }
     for (size_t i = 0; i < keys; i++) {
         parties[i] = new_party(scheme);
     }

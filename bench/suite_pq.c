@@ -25,8 +25,8 @@ struct algorithm {
     enum contender last_contender;
 };
 
-// The slower an algorithm, the less of it runs. Signing with SPHINCS+'s small forms takes about
-// ten billion instructions.
+// The slower an algorithm, the less of it runs. Signing with SPHINCS+'s small forms takes
+// billions of instructions.
 static const struct algorithm algorithms[] = {
     {"ML-KEM-512", kem_steps, STEPS, 50, UNPREDICTED},
     {"ML-KEM-768", kem_steps, STEPS, 100, UNPREDICTED},

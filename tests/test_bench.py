@@ -13,6 +13,7 @@ from sha3pl_bench.rows import Clock, Rows
 from tests.batched import run_batched
 from tests.fips202 import SHA3_256
 from vboard.board import Board
+from vboard.paths import BUILD
 
 SMALL_BENCH = "sha3pl-bench --file-mib 1 --keys 2"
 POLL_US = "cat /sys/module/sha3pl/parameters/poll_us"
@@ -35,9 +36,9 @@ def test_the_benchmark_runs_every_contender_and_leaves_nothing_changed(board: Bo
     assert 9 * 100 < exchanges < 9 * 250
 
 
-def test_the_other_suites_pass_the_audit(board: Board) -> None:
+def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     chosen = ["file/two/sha3sum", "batch/*/batched", "sweep/136", "latency", "pq/ML-DSA-44"]
-    rows = Rows(measure.run(board, ["--file-mib=1", "--keys=2", *chosen])[0])
+    rows = Rows(measure.run(ultra96, ["--file-mib=1", "--keys=2", *chosen])[0])
 
     assert len(rows.matching("sweep/*")) == 8
     assert rows["sweep/136/ahash"].simulated("permutations") == 2
@@ -46,6 +47,15 @@ def test_the_other_suites_pass_the_audit(board: Board) -> None:
     assert rows["pq/ML-DSA-44/sign/no-poll"].simulated("interrupts") > 0
     stock = rows["pq/ML-DSA-44/keygen/stock"]
     assert 0 < rows.limit_ns(stock, Clock.A53) <= stock.simulated("a53_parts_ns", "user")
+
+
+def test_a_frozen_board_boots_from_copies_that_no_rebuild_can_replace(ultra96: Board) -> None:
+    with measure.frozen(ultra96) as board:
+        image = board.image
+        rebuilt = [image.device_tree, image.model, *image.archives]
+        assert not any(path.resolve().is_relative_to(BUILD) for path in rebuilt)
+        assert board.run(["echo", "booted"]).stdout == b"booted\n"
+    assert ultra96.image.model.is_relative_to(BUILD)
 
 
 def test_the_benchmark_refuses_wrong_answers_and_bad_settings(board: Board) -> None:

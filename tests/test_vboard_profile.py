@@ -32,8 +32,8 @@ def known_counts(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def bench(board):
-    return board.run(["sha3pl-bench", "--file-mib=1", "--keys=4", *ROWS], profile=True)
+def bench(ultra96):
+    return ultra96.run(["sha3pl-bench", "--file-mib=1", "--keys=4", *ROWS], profile=True)
 
 
 def region(result, name):
@@ -125,17 +125,17 @@ def test_the_fingerprint_matches_no_other_hash(name, count):
     assert len(permutations_in(sysroot.sysroot(ARM64) / "usr/lib" / ARM64.triplet / name)) == count
 
 
-def test_a_profile_does_not_change_board_time(board):
+def test_a_profile_does_not_change_board_time(ultra96):
     command = ["sha3pl-bench-hash", FORCED]
-    assert board.run(command).stats == board.run(command, profile=True).stats
+    assert ultra96.run(command).stats == ultra96.run(command, profile=True).stats
 
 
 @pytest.mark.parametrize(
     ("options", "register_ns", "cycle_ns"),
     [({"latency_factor": 2}, 600, 1 / 0.1875), ({"fabric_hz": 150_000_000}, 300, 1 / 0.15)],
 )
-def test_the_bus_and_the_fabric_can_be_slowed(board, bench, options, register_ns, cycle_ns):
-    result = board.run(["sha3pl-bench", f"sweep/{SIZE}/always"], profile=True, **options)
+def test_the_bus_and_the_fabric_can_be_slowed(ultra96, bench, options, register_ns, cycle_ns):
+    result = ultra96.run(["sha3pl-bench", f"sweep/{SIZE}/always"], profile=True, **options)
     slowed, usual = (region(run, f"sweep/{SIZE}/always") for run in (result, bench))
     assert slowed.elapsed.register_ns / usual.elapsed.register_ns == pytest.approx(
         register_ns / 300, rel=0.05
@@ -152,6 +152,6 @@ def test_the_bus_and_the_fabric_can_be_slowed(board, bench, options, register_ns
         ({"latency_factor": 0}, "from 1 to 100"),
     ],
 )
-def test_bad_options_are_refused(board, options, cause):
+def test_bad_options_are_refused(ultra96, options, cause):
     with pytest.raises(VboardError, match=cause):
-        board.run(["true"], **options)
+        ultra96.run(["true"], **options)

@@ -59,8 +59,7 @@ def _run_some(arguments: argparse.Namespace) -> None:
     _print_rows(rows)
 
 
-def _run_all() -> Results:
-    board = Board()
+def _run_all(board: Board) -> Results:
     say("running every row, which takes some minutes")
     results, regions = measure.run(board, [])
     results["profiles"] = {name: output.functions(regions[name]) for name in report.PROFILED}
@@ -112,7 +111,8 @@ def main() -> int:
         _run_some(arguments)
         return 0
     else:
-        results = _run_all()
+        with measure.frozen(Board()) as board:
+            results = _run_all(board)
         RESULTS.write_text(json.dumps(results, indent=1) + "\n")
     written = ", ".join(str(path.relative_to(REPO)) for path in rewrite(results, REPO))
     _print_targets(Rows(results))

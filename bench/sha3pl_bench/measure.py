@@ -2,7 +2,12 @@
 """Runs sha3pl-bench on the virtual board, and joins the simulation's figures to its rows."""
 
 import json
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from sha3pl_bench import audit
@@ -14,6 +19,27 @@ from vboard.profile.symbols import UNKNOWN, Kind
 
 # The software peers take minutes to simulate on a slow host.
 _TIMEOUT_SECONDS = 3600
+
+
+@contextmanager
+def frozen(board: Board) -> Iterator[Board]:
+    """Keeps the board on one build, so that boots compare even if the sources change meanwhile."""
+    live = board.image
+    with TemporaryDirectory(prefix="sha3pl-bench-") as folder:
+
+        def copy(path: Path) -> Path:
+            return Path(shutil.copy(path, folder))
+
+        board.image = replace(
+            live,
+            device_tree=copy(live.device_tree),
+            model=copy(live.model),
+            archives=tuple(map(copy, live.archives)),
+        )
+        try:
+            yield board
+        finally:
+            board.image = live
 
 
 def run(

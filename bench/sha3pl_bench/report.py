@@ -81,7 +81,7 @@ def headline(results: Results) -> str:
     for row, title in _headline_rows(rows):
         peer = rows.fastest_peer(row, clock)
         software = f"{time(peer)} ({_PEER_TITLES[peer.contender]})"
-        lines.append([title, software, time(row), f"{rows.speed_up(row, clock):.1f}"])
+        lines.append([title, software, time(row), table.figure(rows.speed_up(row, clock))])
     heading = [f"Simulated Ultra96, {clock.value}", "Fastest software", "sha3pl", "Speed-up"]
     picture = f"![Simulated SHA3-256 throughput against message size](docs/{PLOT})"
     return f"{table.markdown(heading, lines)}\n\n{picture}"

@@ -59,11 +59,14 @@ def lines(rows: Rows) -> list[table.Row]:
             worst = table.size(outcome.worst.size)
         elif outcome.worst.name.startswith("file/"):
             worst = outcome.worst.name
+        reached = f"{table.figure(outcome.reached)}{target.unit}"
+        if reached.startswith("-") and reached.endswith("slower"):
+            reached = reached[1:].replace("slower", "less time")
         return [
             target.title + (f" (worst: {worst})" if len(target.rows) > 1 else ""),
             target.clock.value if target.clock else "",
             f"{'≤' if target.is_ceiling else '≥'} {target.goal:,g}{target.unit}",
-            f"{table.figure(outcome.reached)}{target.unit}",
+            reached,
             "yes" if outcome.is_met else "**no**",
         ]
 
