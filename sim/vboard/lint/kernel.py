@@ -10,8 +10,12 @@ from vboard.paths import BUILD, REPO
 from vboard.project import driver
 from vboard.recipes import linux
 
-# AF_ALG writes to a type's proto_ops, so they cannot be const.
-_CHECKPATCH_EXCEPTIONS = {"algif_xof.c": ("--ignore", "CONST_STRUCT")}
+_CHECKPATCH_EXCEPTIONS = {
+    # AF_ALG writes to a type's proto_ops, so they cannot be const.
+    "algif_xof.c": ("--ignore", "CONST_STRUCT"),
+    # An out-of-tree driver is built for more than one version.
+    "sha3pl_compat.h": ("--ignore", "LINUX_VERSION_CODE"),
+}
 
 
 def checkpatch() -> Iterator[Job]:
