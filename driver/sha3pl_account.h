@@ -8,9 +8,9 @@
 #include <linux/list.h>
 #include <linux/uidgid.h>
 
-/* 12 MiB and 6 MiB. */
+/* 12 MiB each. */
 #define SHA3PL_USER_RUNS	256
-#define SHA3PL_USER_AREAS	128
+#define SHA3PL_USER_AREAS	256
 
 struct sha3pl_account {
 	struct list_head node;

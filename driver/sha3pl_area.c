@@ -30,6 +30,8 @@ struct sha3pl_area {
 	struct sha3pl_account *account;
 	/* Taken under the table's lock. Whoever has taken it may use, and drop, the run. */
 	bool busy;
+	/* The jobs of a batch that has been submitted, and not yet collected. */
+	u32 pending;
 	/* NULL once its device has gone. The mapping keeps the pages. */
 	struct sha3pl_run *run;
 };
@@ -63,7 +65,7 @@ static void sha3pl_area_drop_run(struct sha3pl_area *area, bool wipe)
 	area->run = NULL;
 }
 
-/* The device is going. An area that is busy is left for the next call. */
+/* The device is going, and its runs have ended. A busy area is left for the next call. */
 void sha3pl_areas_revoke(void)
 {
 	struct sha3pl_area *area;
@@ -86,6 +88,8 @@ static void sha3pl_area_free(struct sha3pl_area *area)
 	/* Another thread may have unmapped it in mid-batch. */
 	while (!sha3pl_area_try_take(area))
 		usleep_range(100, 200);
+	if (area->pending && area->run)
+		sha3pl_engine_wait(area->run);
 	sha3pl_area_drop_run(area, true);
 	atomic_dec(&area->account->areas_held);
 	sha3pl_account_put(area->account);
@@ -224,7 +228,7 @@ static int sha3pl_area_add_job(struct sha3pl_run *run, const struct sha3pl_job *
 	return count * ((in_len + out_len) / rate + 1);
 }
 
-static int sha3pl_area_run_jobs(struct sha3pl_run *run, const struct sha3pl_job *jobs, u32 count)
+static int sha3pl_area_submit_jobs(struct sha3pl_run *run, const struct sha3pl_job *jobs, u32 count)
 {
 	u32 permutations = 0, i;
 
@@ -242,26 +246,59 @@ static int sha3pl_area_run_jobs(struct sha3pl_run *run, const struct sha3pl_job 
 	run->job_count = run->desc_count;
 	/* The caller has written to the output buffer, if only to wipe it. */
 	dma_sync_single_for_device(run->device, run->out.dma, run->out.used, DMA_BIDIRECTIONAL);
-	return sha3pl_engine_submit(run, sha3pl_ring_for(permutations), true) ?:
-	       sha3pl_engine_wait(run);
+	return sha3pl_engine_submit(run, sha3pl_ring_for(permutations), true);
 }
 
-int sha3pl_area_run(const struct sha3pl_batch *batch)
+/* Waits for the pending batch, and returns its count of jobs. */
+static int sha3pl_area_finish(struct sha3pl_area *area)
+{
+	int err = area->run ? sha3pl_engine_wait(area->run) : -ENODEV;
+	u32 count = area->pending;
+
+	area->pending = 0;
+	if (area->run && area->run->lost)
+		sha3pl_area_drop_run(area, false);
+	return err ?: count;
+}
+
+/* Runs the batch; or, given a place for its ticket, only submits it. */
+int sha3pl_area_start(const struct sha3pl_batch *batch, __u64 __user *ticket)
 {
 	struct sha3pl_job jobs[SHA3PL_AREA_JOBS] __uninitialized;
 	struct sha3pl_area *area;
-	int err = sha3pl_check_batch(batch, SHA3PL_AREA_JOBS);
+	int result = sha3pl_check_batch(batch, SHA3PL_AREA_JOBS);
 
-	if (err)
-		return err;
-	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), batch->job_count * sizeof(*jobs)))
+	if (result)
+		return result;
+	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), batch->job_count * sizeof(*jobs)) ||
+	    (ticket && put_user(SHA3PL_AREA_TICKET | batch->area, ticket)))
 		return -EFAULT;
 	area = sha3pl_area_take(batch->area);
 	if (!area)
 		return -EINVAL;
-	err = area->run ? sha3pl_area_run_jobs(area->run, jobs, batch->job_count) : -ENODEV;
-	if (area->run && area->run->lost)
-		sha3pl_area_drop_run(area, false);
+	if (area->pending)
+		result = -EINVAL;
+	else if (!area->run)
+		result = -ENODEV;
+	else
+		result = sha3pl_area_submit_jobs(area->run, jobs, batch->job_count);
+	if (!result)
+		area->pending = batch->job_count;
+	if (!result && !ticket)
+		result = sha3pl_area_finish(area);
 	sha3pl_area_give_back(area);
-	return err ?: batch->job_count;
+	return result;
+}
+
+int sha3pl_area_collect(u64 ticket)
+{
+	u32 id = lower_32_bits(ticket);
+	struct sha3pl_area *area = ticket == (SHA3PL_AREA_TICKET | id) ? sha3pl_area_take(id) : NULL;
+	int result;
+
+	if (!area)
+		return -EINVAL;
+	result = area->pending ? sha3pl_area_finish(area) : -EINVAL;
+	sha3pl_area_give_back(area);
+	return result;
 }

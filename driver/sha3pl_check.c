@@ -19,7 +19,7 @@ int sha3pl_check_batch(const struct sha3pl_batch *batch, u32 max_jobs)
 	return batch->job_count > max_jobs ? -EMSGSIZE : 0;
 }
 
-static bool sha3pl_kind_is_valid(const struct sha3pl_job *job)
+static __always_inline bool sha3pl_kind_is_valid(const struct sha3pl_job *job)
 {
 	if (job->reserved0 || job->flags & ~SHA3PL_JOB_FLAGS)
 		return false;

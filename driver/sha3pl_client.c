@@ -85,7 +85,7 @@ static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 	if (result)
 		return result;
 	if (batch.area)
-		return sha3pl_area_run(&batch);
+		return sha3pl_area_start(&batch, NULL);
 	result = sha3pl_work_start(&work, &batch, &client->account->runs_held) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);
@@ -100,8 +100,10 @@ static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch
 	if (err)
 		return err;
 	/* Only collect may write to the caller. */
-	if (batch.flags & SHA3PL_BATCH_EAGER || batch.area)
+	if (batch.flags & SHA3PL_BATCH_EAGER)
 		return -EINVAL;
+	if (batch.area)
+		return sha3pl_area_start(&batch, &arg->ticket);
 	return sha3pl_ticket_submit(client, &client->account->runs_held, &batch, &arg->ticket);
 }
 
@@ -114,6 +116,8 @@ static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)
 		return err;
 	if (collect.flags & ~SHA3PL_COLLECT_DISCARD || collect.reserved[0] || collect.reserved[1])
 		return -EINVAL;
+	if (collect.ticket & SHA3PL_AREA_TICKET)
+		return sha3pl_area_collect(collect.ticket);
 	return sha3pl_ticket_collect(client, collect.ticket, collect.flags);
 }
 

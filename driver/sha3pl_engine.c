@@ -60,7 +60,8 @@ static void sha3pl_end_run(struct sha3pl_dev *dev, struct sha3pl_run *run, int s
 	if (run->callback) {
 		list_add_tail(&run->queue, &dev->callbacks);
 		tasklet_schedule(&dev->tasklet);
-	} else {
+	} else if (!run->polled || run->watched) {
+		/* The owner of a polled run looks under the lock before it sleeps. */
 		complete(&run->ended);
 	}
 }
@@ -81,7 +82,7 @@ static bool sha3pl_needs_every_completion(const struct sha3pl_ring *ring)
 	return ring->watched_count || (ring->polled_count && !list_empty(&ring->waiting));
 }
 
-static void sha3pl_update_irq_enable(struct sha3pl_dev *dev)
+static __always_inline void sha3pl_update_irq_enable(struct sha3pl_dev *dev)
 {
 	u32 enable = SHA3PL_IRQS_ALWAYS;
 

@@ -25,6 +25,8 @@ set_target_properties(sha3pl PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 # Assertions guard buffers here, so they stay in a release build.
 target_compile_options(sha3pl_core PUBLIC -UNDEBUG)
+# A predicted hash is mostly short calls to memcpy and memset.
+target_compile_options(sha3pl_core PUBLIC -fno-plt)
 
 set_target_properties(sha3pl_core sha3pl_predict sha3pl PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)

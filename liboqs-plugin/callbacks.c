@@ -21,11 +21,17 @@ static void need_memory(bool allocated)
     }
 }
 
-static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
+static void need_absorbing(bool absorbed)
 {
-    if (!sha3pl_stream_absorb(stream, in, len)) {
+    if (!absorbed) {
         die("a hash was given input after its output was read");
     }
+}
+
+static inline void hash_one(enum sha3pl_function function, const uint8_t *in, size_t in_len,
+                            uint8_t *out, size_t out_len)
+{
+    stream_answer(&(struct sha3pl_request){function, in, in_len, out, out_len}, 1);
 }
 
 #define LIFETIME(name, function, lanes)                                                            \
@@ -51,14 +57,14 @@ static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
     LIFETIME(name, function, 1)                                                                    \
     static void name##_absorb(OQS_SHA3_##name##_inc_ctx *state, const uint8_t *in, size_t len)     \
     {                                                                                              \
-        absorb(state->ctx, &in, len);                                                              \
+        need_absorbing(stream_absorb_one(state->ctx, in, len));                                    \
     }
 
 #define SHA3(name, function)                                                                       \
     ONE_LANE(name, function)                                                                       \
     static void name##_hash(uint8_t *out, const uint8_t *in, size_t len)                           \
     {                                                                                              \
-        sha3pl_stream_hash(function, 1, &in, len, &out, sha3pl_shapes[function].digest_size);      \
+        hash_one(function, in, len, out, sha3pl_shapes[function].digest_size);                     \
     }                                                                                              \
     static void name##_finalize(uint8_t *out, OQS_SHA3_##name##_inc_ctx *state)                    \
     {                                                                                              \
@@ -78,7 +84,7 @@ static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
     NO_FINALIZE(name)                                                                              \
     static void name##_hash(uint8_t *out, size_t out_len, const uint8_t *in, size_t in_len)        \
     {                                                                                              \
-        sha3pl_stream_hash(function, 1, &in, in_len, &out, out_len);                               \
+        hash_one(function, in, in_len, out, out_len);                                              \
     }                                                                                              \
     static void name##_squeeze(uint8_t *out, size_t len, OQS_SHA3_##name##_inc_ctx *state)         \
     {                                                                                              \
@@ -99,7 +105,7 @@ static void absorb(struct stream *stream, const uint8_t *const *in, size_t len)
     }                                                                                              \
     static void name##_absorb(OQS_SHA3_##name##_inc_ctx *state, FOUR_IN, size_t len)               \
     {                                                                                              \
-        absorb(state->ctx, INS, len);                                                              \
+        need_absorbing(sha3pl_stream_absorb(state->ctx, INS, len));                                \
     }                                                                                              \
     static void name##_squeeze(FOUR_OUT, size_t len, OQS_SHA3_##name##_inc_ctx *state)             \
     {                                                                                              \

@@ -5,6 +5,7 @@
 //   key generation   the seed; the matrix; k + l secret vectors, of rho' || nonce; the public key
 //   signing          mu; rho''; the matrix; then, for each attempt, l masks, of rho'' || nonce
 //   verification     the public key; mu; the challenge; the matrix
+#include <limits.h>
 #include <string.h>
 
 #include "forecast.h"
@@ -24,7 +25,7 @@
 #define MASK_SEED_IN 128
 #define HASH_OUT 64
 #define KEY_BYTES_PER_ROW 320
-// Every size's first row has this many entries. Sampling them hides the wait for the rest.
+// Sampling this many hides the wait for the next window.
 #define FIRST_ENTRIES 4
 
 struct size {
@@ -49,38 +50,45 @@ struct operation {
     enum stage stage;
     // An index into `sizes`: a guess, from the last operation, until the matrix has been seen.
     unsigned size;
-    bool matrix_guessed;
+    unsigned entries_guessed;
     // Code that asks in fours orders its secret work in ways of its own.
     bool four_lanes;
-    size_t entries_asked;
+    unsigned entries_asked;
     // Of the secret hashes that were last guessed.
     unsigned secrets_left;
 };
 
 static _Thread_local struct operation current = {.size = 1};
 
-static void guess_entries(struct window *window, const uint8_t *rho, unsigned l, unsigned first,
-                          unsigned end)
+static unsigned entries_left(const struct operation *op)
 {
-    uint8_t *in = window_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, end - first);
+    unsigned entries = sizes[op->size].k * sizes[op->size].l;
 
-    for (unsigned entry = first; entry < end; entry++, in += ENTRY_IN) {
+    return entries > op->entries_guessed ? entries - op->entries_guessed : 0;
+}
+
+static void guess_entries(struct operation *op, struct window *window, const uint8_t *rho,
+                          unsigned count)
+{
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE128, ENTRY_IN, ENTRY_OUT, count);
+    unsigned l = sizes[op->size].l;
+
+    for (; count; count--, in += ENTRY_IN, op->entries_guessed++) {
         memcpy(in, rho, RHO);
-        in[RHO] = entry % l;
-        in[RHO + 1] = entry / l;
+        in[RHO] = op->entries_guessed % l;
+        in[RHO + 1] = op->entries_guessed / l;
     }
 }
 
-static void submit_matrix(struct operation *op, const uint8_t *rho, unsigned first)
+// Keeps the accelerator one window ahead of the sampling.
+static void submit_entries(struct operation *op, const uint8_t *rho)
 {
-    const struct size *size = &sizes[op->size];
-    struct window *window = sha3pl_forecast_next();
+    struct window *window = entries_left(op) ? sha3pl_forecast_next() : NULL;
 
     if (window) {
-        guess_entries(window, rho, size->l, first, size->k * size->l);
-        sha3pl_forecast_submit(window);
+        guess_entries(op, window, rho, window_room(window, ENTRY_OUT, entries_left(op)));
+        sha3pl_forecast_submit();
     }
-    op->matrix_guessed = true;
 }
 
 static void enter(struct operation *op, enum stage stage)
@@ -100,36 +108,39 @@ static void on_public_key(struct operation *op, const uint8_t *key, unsigned siz
     op->size = size;
     if (!ends_keygen) {
         sha3pl_forecast_discard();
-        submit_matrix(op, key, 0);
+        submit_entries(op, key);
     }
+}
+
+// The first entry; or a miss, which means that the rows are longer than the last matrix's were.
+static void restart_matrix(struct operation *op, const struct sha3pl_request *request)
+{
+    bool missed = op->entries_guessed;
+    struct window *window = !missed || op->size != LARGEST ? sha3pl_forecast_begin() : NULL;
+
+    if (!window) {
+        sha3pl_forecast_discard();
+        op->entries_guessed = UINT_MAX;
+        sha3pl_dispatch_requests(request, 1);
+        return;
+    }
+    op->size += missed;
+    op->entries_guessed = op->entries_asked + 1;
+    guess_entries(op, window, request->in, FIRST_ENTRIES - 1);
+    sha3pl_forecast_run(request, 1);
 }
 
 static void answer_entry(struct operation *op, const struct sha3pl_request *request)
 {
-    if (op->matrix_guessed && sha3pl_forecast_take(request, 1)) {
-        return;
-    }
-    struct window *window =
-        !op->matrix_guessed || op->size != LARGEST ? sha3pl_forecast_begin() : NULL;
-
-    if (!window) {
-        sha3pl_dispatch_requests(request, 1);
-        return;
-    }
     // The request's output may overwrite its input.
     uint8_t rho[RHO];
 
     memcpy(rho, request->in, RHO);
-    if (op->matrix_guessed) {
-        // The matrix is larger than the last one was.
-        op->size = LARGEST;
-        submit_matrix(op, rho, FIRST_ENTRIES);
-        sha3pl_forecast_answer(request, 1);
-    } else {
-        guess_entries(window, rho, FIRST_ENTRIES, 1, FIRST_ENTRIES);
-        sha3pl_forecast_run(window, request, 1);
-        submit_matrix(op, rho, FIRST_ENTRIES);
+    if (!op->entries_guessed || !sha3pl_forecast_take(request, 1)) {
+        restart_matrix(op, request);
     }
+    op->entries_asked++;
+    submit_entries(op, rho);
 }
 
 // Secret work is guessed only after a whole matrix, which makes the size, and so the count,
@@ -138,7 +149,7 @@ static void end_matrix(struct operation *op, enum stage next)
 {
     unsigned size = 0;
 
-    while (size < SIZES && op->entries_asked != (size_t)sizes[size].k * sizes[size].l) {
+    while (size < SIZES && op->entries_asked != sizes[size].k * sizes[size].l) {
         size++;
     }
     enter(op, size < SIZES && !op->four_lanes ? next : BETWEEN);
@@ -167,7 +178,7 @@ static bool on_secret(struct operation *op, const struct sha3pl_request *request
         in[SECRET_SEED] = ++nonce;
         in[SECRET_SEED + 1] = nonce >> 8;
     }
-    sha3pl_forecast_run(window, request, 1);
+    sha3pl_forecast_run(request, 1);
     return true;
 }
 
@@ -187,7 +198,7 @@ static bool on_shake256(struct operation *op, const struct sha3pl_request *reque
         return op->stage == stage && on_secret(op, request, size->l + (stage == VECTORS) * size->k);
     }
     // When verifying, mu's input may happen to be as long as that of rho''.
-    bool verifying = op->stage == BEFORE_MATRIX && op->matrix_guessed;
+    bool verifying = op->stage == BEFORE_MATRIX && op->entries_guessed;
 
     if ((in_len == KEY_SEED_IN && out_len == KEY_SEED_OUT) ||
         (in_len == MASK_SEED_IN && out_len == HASH_OUT && !verifying)) {
@@ -209,7 +220,6 @@ bool sha3pl_predict_dsa(const struct sha3pl_request *requests, size_t count)
     if (requests->function == SHA3PL_SHAKE128 && requests->in_len == ENTRY_IN &&
         requests->out_len == ENTRY_OUT && (op->stage == BEFORE_MATRIX || op->stage == MATRIX)) {
         op->stage = MATRIX;
-        op->entries_asked += count;
         op->four_lanes |= count > 1;
         for (size_t i = 0; i < count; i++) {
             answer_entry(op, &requests[i]);

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: MIT
-// A window that is run lives in an area of the driver's, which spares the kernel all copying. One
-// that is submitted cannot: until it is collected, the driver must not write to the process.
+// Each of a thread's two windows lives in an area of the driver's, so the kernel copies nothing.
 #include "forecast.h"
 
 #include <errno.h>
@@ -10,16 +9,17 @@
 #include "channel.h"
 #include "policy.h"
 
-// All zero is an empty forecast, which is what a child of fork finds.
-struct forecast {
+struct slot {
+    struct window window;
     struct sha3pl_map map;
-    struct window current;
-    struct window next;
+};
+
+// All zero is an empty forecast, which is what a child of fork finds, along with no areas.
+struct forecast {
+    struct slot slots[2];
+    unsigned in_use;
+    // For the other slot.
     struct channel_ticket ticket;
-    // The current window may have the other input buffer. The outputs come only once it has gone.
-    unsigned next_inputs;
-    uint8_t inputs[2][FORECAST_NEXT_IN];
-    _Alignas(64) uint8_t outputs[FORECAST_NEXT_OUT];
 };
 
 static _Thread_local struct forecast *own;
@@ -28,41 +28,103 @@ static _Thread_local bool refused;
 static pthread_key_t key;
 static bool have_key;
 
-static uint8_t *area_of(const struct forecast *forecast)
+static struct slot *current(struct forecast *forecast)
 {
-    return (uint8_t *)(uintptr_t)forecast->map.address; // NOLINT(performance-no-int-to-ptr)
+    return &forecast->slots[forecast->in_use];
 }
 
-static void unmap_area(struct forecast *forecast)
+static struct slot *next(struct forecast *forecast)
+{
+    return &forecast->slots[!forecast->in_use];
+}
+
+static uint8_t *area_of(const struct slot *slot)
+{
+    return (uint8_t *)(uintptr_t)slot->map.address; // NOLINT(performance-no-int-to-ptr)
+}
+
+static struct window *open_slot(struct slot *slot)
+{
+    if (!slot->map.area && !sha3pl_channel_map(&slot->map)) {
+        return NULL;
+    }
+    window_open(&slot->window, area_of(slot), area_of(slot) + slot->map.half, CHANNEL_AREA_HALF);
+    return &slot->window;
+}
+
+static __attribute__((noinline)) void close_slot(struct slot *slot)
 {
     int saved_errno = errno;
 
-    if (forecast->map.area) {
-        munmap(area_of(forecast), (size_t)2 * forecast->map.half);
-        forecast->map.area = 0;
+    sha3pl_window_empty(&slot->window);
+    if (slot->map.area) {
+        munmap(area_of(slot), (size_t)2 * slot->map.half);
+        slot->map.area = 0;
     }
     errno = saved_errno;
+}
+
+// With a `ticket`, returns at once.
+static bool start_slot(struct slot *slot, struct channel_ticket *ticket)
+{
+    const struct window *window = &slot->window;
+    struct sha3pl_job jobs[WINDOW_GROUPS];
+    unsigned count = 0;
+
+    assert(window->group_count);
+    for (const struct group *group = window->groups; group < window->groups + window->group_count;
+         group++) {
+        const struct sha3pl_request first = {group->function, group->in, group->in_len, group->out,
+                                             group->out_len};
+
+        // Groups lie end to end, so a job's repeats can run on into the next of the same shape.
+        if (count && window_fits(group - 1, &first)) {
+            jobs[count - 1].repeat += group->count;
+            continue;
+        }
+        jobs[count] = dispatch_job(&first);
+        jobs[count].in -= slot->map.address;
+        jobs[count].out -= slot->map.address + slot->map.half;
+        jobs[count++].repeat = group->count - 1;
+    }
+    if (sha3pl_channel_start_in_area(slot->map.area, jobs, count, window->permutations, ticket)) {
+        return true;
+    }
+    close_slot(slot);
+    return false;
+}
+
+// The submitted window becomes the one in use. It is empty if the accelerator failed it.
+static __attribute__((noinline)) void move_to_next(struct forecast *forecast)
+{
+    sha3pl_window_empty(&current(forecast)->window);
+    forecast->in_use ^= 1;
+    if (!sha3pl_channel_collect(&forecast->ticket)) {
+        close_slot(current(forecast));
+    }
 }
 
 void sha3pl_forecast_discard(void)
 {
     struct forecast *forecast = own;
 
-    if (forecast && forecast->current.group_count) {
-        sha3pl_window_empty(&forecast->current);
-    }
     if (forecast && forecast->ticket.id) {
-        sha3pl_channel_collect(&forecast->ticket, true);
-        sha3pl_window_empty(&forecast->next);
+        move_to_next(forecast);
+    }
+    if (forecast && current(forecast)->window.group_count) {
+        sha3pl_window_empty(&current(forecast)->window);
     }
 }
 
-static void release(void *forecast)
+static void release(void *memory)
 {
+    struct forecast *forecast = memory;
+
     sha3pl_forecast_discard();
     own = NULL;
-    unmap_area(forecast);
-    munmap(forecast, sizeof(struct forecast));
+    close_slot(&forecast->slots[0]);
+    close_slot(&forecast->slots[1]);
+    munmap(forecast, sizeof(*forecast));
 }
 
 __attribute__((constructor)) static void make_key(void)
@@ -70,20 +132,20 @@ __attribute__((constructor)) static void make_key(void)
     have_key = pthread_key_create(&key, release) == 0;
 }
 
-// Like an area, this reaches neither a child of fork nor a core dump.
-static struct forecast *allocate(void)
+static __attribute__((noinline)) struct forecast *allocate(void)
 {
     const size_t size = sizeof(struct forecast);
+    int saved_errno = errno;
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
     if (memory == MAP_FAILED) {
-        return NULL;
-    }
-    if (madvise(memory, size, MADV_WIPEONFORK) || madvise(memory, size, MADV_DONTDUMP) ||
-        pthread_setspecific(key, memory)) {
+        memory = NULL;
+    } else if (madvise(memory, size, MADV_WIPEONFORK) || madvise(memory, size, MADV_DONTDUMP) ||
+               pthread_setspecific(key, memory)) {
         munmap(memory, size);
-        return NULL;
+        memory = NULL;
     }
+    errno = saved_errno;
     return memory;
 }
 
@@ -93,22 +155,10 @@ static struct forecast *get_forecast(void)
         return NULL;
     }
     if (!own && !refused && have_key) {
-        int saved_errno = errno;
-
         own = allocate();
         refused = !own;
-        errno = saved_errno;
     }
     return own;
-}
-
-static struct window *open_in_area(struct forecast *forecast)
-{
-    uint8_t *area = area_of(forecast);
-
-    window_open(&forecast->current, area, CHANNEL_AREA_HALF, area + forecast->map.half,
-                CHANNEL_AREA_HALF);
-    return &forecast->current;
 }
 
 struct window *sha3pl_forecast_begin(void)
@@ -116,62 +166,51 @@ struct window *sha3pl_forecast_begin(void)
     struct forecast *forecast = get_forecast();
 
     sha3pl_forecast_discard();
-    if (!forecast || (!forecast->map.area && !sha3pl_channel_map(&forecast->map))) {
-        return NULL;
-    }
-    return open_in_area(forecast);
+    return forecast ? open_slot(current(forecast)) : NULL;
 }
 
-// The group's first job, with its buffers counted from the given bases.
-static struct sha3pl_job first_job(const struct group *group, uintptr_t in_base, uintptr_t out_base)
+static void run_slot(struct slot *slot, const struct sha3pl_request *requests, size_t count)
 {
-    struct sha3pl_job job = dispatch_job(&(struct sha3pl_request){
-        group->function, group->in, group->in_len, group->out, group->out_len});
-
-    job.in -= in_base;
-    job.out -= out_base;
-    return job;
-}
-
-void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *requests, size_t count)
-{
-    struct forecast *forecast = own;
-    uintptr_t area = (uintptr_t)forecast->map.address;
+    struct window *window = &slot->window;
     uint8_t *in =
         window_guess(window, requests->function, requests->in_len, requests->out_len, count);
-    struct sha3pl_job jobs[WINDOW_GROUPS];
-    unsigned groups = 0;
 
     for (size_t i = 0; i < count; i++) {
         memcpy(in + i * requests->in_len, requests[i].in, requests->in_len);
     }
-    do {
-        jobs[groups] = first_job(&window->groups[groups], area, area + forecast->map.half);
-        jobs[groups].repeat = window->groups[groups].count - 1;
-    } while (++groups < window->group_count);
-
-    if (sha3pl_channel_run_in_area(forecast->map.area, jobs, groups, window->permutations)) {
-        sha3pl_window_give(&window->groups[groups - 1], requests, count);
-        return;
-    }
     // Software never guesses: it would do the wrong guesses too.
-    sha3pl_window_empty(window);
-    unmap_area(forecast);
-    sha3pl_dispatch_requests(requests, count);
+    if (start_slot(slot, NULL)) {
+        window_give(&window->groups[--window->group_count], requests, count);
+    } else {
+        sha3pl_dispatch_requests(requests, count);
+    }
+}
+
+void sha3pl_forecast_run(const struct sha3pl_request *requests, size_t count)
+{
+    run_slot(current(own), requests, count);
+}
+
+// An area is the cheapest way to the accelerator, in a thread that has had use for one.
+static struct slot *idle_slot(struct forecast *forecast)
+{
+    if (forecast && current(forecast)->map.area && !current(forecast)->window.group_count) {
+        return current(forecast);
+    }
+    return forecast && !forecast->ticket.id && current(forecast)->map.area ? next(forecast) : NULL;
 }
 
 void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count)
 {
-    struct forecast *forecast = own;
     const size_t longest = CHANNEL_AREA_HALF / DISPATCH_MAX_MOVES;
+    bool fits = requests->in_len >= SECRET_CHUNK && requests->in_len <= longest &&
+                requests->out_len && requests->out_len <= longest;
+    struct slot *slot = fits && policy_offloads(count * sponge_request_permutations(requests))
+                            ? idle_slot(own)
+                            : NULL;
 
-    // An area that is standing empty is the cheapest way in.
-    if (forecast && forecast->map.area && !forecast->current.group_count &&
-        requests->in_len >= sizeof(uintptr_t) && requests->in_len <= longest && requests->out_len &&
-        requests->out_len <= longest &&
-        policy_offloads(count * sponge_request_permutations(requests))) {
-        sha3pl_forecast_run(open_in_area(forecast), requests, count);
-        sha3pl_window_empty(&forecast->current);
+    if (slot && open_slot(slot)) {
+        run_slot(slot, requests, count);
     } else {
         sha3pl_dispatch_requests(requests, count);
     }
@@ -181,45 +220,12 @@ struct window *sha3pl_forecast_next(void)
 {
     struct forecast *forecast = own && own->ticket.id ? NULL : get_forecast();
 
-    if (!forecast) {
-        return NULL;
-    }
-    window_open(&forecast->next, forecast->inputs[forecast->next_inputs], FORECAST_NEXT_IN,
-                forecast->outputs, FORECAST_NEXT_OUT);
-    return &forecast->next;
+    return forecast ? open_slot(next(forecast)) : NULL;
 }
 
-void sha3pl_forecast_submit(struct window *window)
+void sha3pl_forecast_submit(void)
 {
-    const struct group *group = window->groups;
-    struct sha3pl_job jobs[GROUP_MAX_GUESSES];
-    struct sha3pl_job job = first_job(group, 0, 0);
-    unsigned count = 0;
-
-    assert(window->group_count == 1);
-    do {
-        jobs[count] = job;
-        job.in += group->in_len;
-        job.out += window_stride(group->out_len);
-    } while (++count < group->count);
-    if (!sha3pl_channel_submit(jobs, count, window->permutations, &own->ticket)) {
-        // Its outputs are still the current window's.
-        window->group_count = 0;
-    }
-}
-
-// Returns false if the accelerator failed the window.
-static __attribute__((noinline)) bool move_to_next_window(struct forecast *forecast)
-{
-    sha3pl_window_empty(&forecast->current);
-    if (!sha3pl_channel_collect(&forecast->ticket, false)) {
-        sha3pl_window_empty(&forecast->next);
-        return false;
-    }
-    forecast->current = forecast->next;
-    forecast->next.group_count = 0;
-    forecast->next_inputs ^= 1;
-    return true;
+    start_slot(next(own), &own->ticket);
 }
 
 size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count)
@@ -229,10 +235,11 @@ size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count)
     if (!forecast) {
         return 0;
     }
-    size_t taken = sha3pl_window_take(&forecast->current, requests, count);
+    size_t taken = window_take(&current(forecast)->window, requests, count);
 
-    if (taken < count && forecast->ticket.id && move_to_next_window(forecast)) {
-        taken += sha3pl_window_take(&forecast->current, requests + taken, count - taken);
+    if (taken < count && forecast->ticket.id) {
+        move_to_next(forecast);
+        taken += sha3pl_window_search(&current(forecast)->window, requests + taken, count - taken);
     }
     return taken;
 }

@@ -9,17 +9,12 @@
 #include "dispatch.h"
 #include "window.h"
 
-// What a window that is submitted can hold.
-#define FORECAST_NEXT_IN 2048
-#define FORECAST_NEXT_OUT 49152
-
 // Discards the thread's guesses, and returns a window to run; NULL if it cannot have one.
 struct window *sha3pl_forecast_begin(void);
 
-// Computes the window's guesses now. The same trip answers up to DISPATCH_MAX_MOVES real requests,
+// Computes that window's guesses now. The same trip answers up to DISPATCH_MAX_MOVES real requests,
 // of one function and the same lengths.
-void sha3pl_forecast_run(struct window *window, const struct sha3pl_request *requests,
-                         size_t count);
+void sha3pl_forecast_run(const struct sha3pl_request *requests, size_t count);
 
 // Answers requests that nothing was predicted for, as sha3pl_dispatch_requests does. They too have
 // one function and the same lengths.
@@ -28,11 +23,10 @@ void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count
 // A window to submit, to be used when the one in use misses; NULL if it cannot have one, or has.
 struct window *sha3pl_forecast_next(void);
 
-// Starts the window's one group of guesses, and returns at once. They stay in the kernel until they
-// are needed, so they must not be secret.
-void sha3pl_forecast_submit(struct window *window);
+// Starts that window's guesses, and returns at once.
+void sha3pl_forecast_submit(void);
 
-// As sha3pl_window_take, from all of the thread's guesses.
+// As window_take, from all of the thread's guesses.
 size_t sha3pl_forecast_take(const struct sha3pl_request *requests, size_t count);
 
 // Answers the requests from guesses. At the first miss it discards the guesses, computes the rest,

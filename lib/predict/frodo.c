@@ -36,9 +36,7 @@ static void submit_rows(struct matrix *matrix, const uint8_t *seed)
     if (!window) {
         return;
     }
-    size_t count = FORECAST_NEXT_OUT / window_stride(row_out);
-
-    count = count < matrix->rows - matrix->guessed ? count : matrix->rows - matrix->guessed;
+    unsigned count = window_room(window, row_out, matrix->rows - matrix->guessed);
     uint8_t *in = window_guess(window, SHA3PL_SHAKE128, ROW_IN, row_out, count);
 
     for (; count; count--, in += ROW_IN) {
@@ -46,7 +44,7 @@ static void submit_rows(struct matrix *matrix, const uint8_t *seed)
         in[1] = matrix->guessed++ >> 8;
         memcpy(in + 2, seed, SEED);
     }
-    sha3pl_forecast_submit(window);
+    sha3pl_forecast_submit();
 }
 
 bool sha3pl_predict_frodo(const struct sha3pl_request *requests, size_t count)
@@ -68,7 +66,7 @@ bool sha3pl_predict_frodo(const struct sha3pl_request *requests, size_t count)
     if (!matrix->rows) {
         *matrix = (struct matrix){.rows = rows, .guessed = count};
         sha3pl_forecast_discard();
-        sha3pl_dispatch_requests(requests, count);
+        sha3pl_forecast_compute(requests, count);
     } else if (!sha3pl_forecast_answer(requests, count)) {
         matrix->guessed = rows;
     }

@@ -86,7 +86,7 @@ static bool on_h(struct operation *op, const struct sha3pl_request *request)
         return false;
     }
     guess_matrix(op, window, (const uint8_t *)request->in + request->in_len - SEED, rank, true, 0);
-    sha3pl_forecast_run(window, request, 1);
+    sha3pl_forecast_run(request, 1);
     op->stage = KEY_HASHED;
     return true;
 }
@@ -128,7 +128,7 @@ static void answer_entries(struct operation *op, const struct sha3pl_request *re
     } else {
         guess_matrix(op, window, requests->in, op->last_rank, !op->keygen, count);
     }
-    sha3pl_forecast_run(window, requests + taken, count - taken);
+    sha3pl_forecast_run(requests + taken, count - taken);
 }
 
 // The noise is secret, so it is guessed only when the whole matrix has been seen: that makes the
@@ -165,7 +165,7 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
         memcpy(in, requests->in, SEED);
         in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;
     }
-    sha3pl_forecast_run(window, requests, count);
+    sha3pl_forecast_run(requests, count);
     return true;
 }
 

@@ -3,11 +3,10 @@
 
 #include <stdlib.h>
 
-#include "forecast.h"
-#include "predictors.h"
 #include "secret.h"
 
-#define SKIP_BYTES 504
+// A matrix entry, and two blocks more.
+#define SCRATCH_BYTES 840
 // A read of up to this much is a sign of many more to come.
 #define SIP_BYTES 16
 // Enough for Falcon-512's hash to a point. Each further read-ahead is twice the last.
@@ -111,20 +110,15 @@ bool sha3pl_stream_copy(struct stream *to, const struct stream *from)
 
 bool sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len)
 {
-    const struct sponge *first = stream->lanes;
-
-    if (stream->predicted || first->squeezing) {
+    if (stream->predicted || stream->lanes->squeezing) {
         return false;
     }
-    if (first->permuted || len >= (size_t)first->rate - first->position) {
+    if (!stream_only_stores(stream, len)) {
         absorb_lanes(stream->lanes, stream->lane_count, in, len);
         return true;
     }
-    for (unsigned i = 0; len && i < stream->lane_count; i++) {
-        struct sponge *lane = &stream->lanes[i];
-
-        memcpy((uint8_t *)lane->lanes + lane->position, in[i], len);
-        lane->position += len;
+    for (unsigned i = 0; i < stream->lane_count; i++) {
+        stream_store(&stream->lanes[i], in[i], len);
     }
     return true;
 }
@@ -142,9 +136,9 @@ static size_t read_ahead(struct stream *stream, uint8_t *out, size_t len)
 }
 
 // For a stream that has not permuted, whose state is therefore its input.
-static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t len)
+static inline void whole_messages(const struct stream *stream, uint8_t *const *out, size_t len,
+                                  struct sha3pl_request *requests)
 {
-    struct sha3pl_request requests[DISPATCH_MAX_MOVES];
     unsigned i = 0;
 
     do {
@@ -153,7 +147,13 @@ static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t
         requests[i] =
             (struct sha3pl_request){stream->function, lane->lanes, lane->position, out[i], len};
     } while (++i < stream->lane_count);
+}
 
+static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t len)
+{
+    struct sha3pl_request requests[DISPATCH_MAX_MOVES];
+
+    whole_messages(stream, out, len, requests);
     size_t likely = stream->lane_count == 1 ? sha3pl_predict_dsa_length(requests) : len;
 
     if (likely > len && make_ahead(stream, likely)) {
@@ -169,19 +169,34 @@ static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t
     return true;
 }
 
-// More is wanted than was predicted, so the sponges must really get to that point.
-static __attribute__((noinline)) void catch_up(struct stream *stream)
+// More is wanted than was predicted. Starting again takes one trip, where moving the sponges up to
+// here and then squeezing them takes two. Returns false if it only moved them.
+static __attribute__((noinline)) bool squeeze_past_prediction(struct stream *stream,
+                                                              uint8_t *const *out, size_t len)
 {
-    uint8_t skipped[DISPATCH_MAX_MOVES][SKIP_BYTES];
-    uint8_t *const out[DISPATCH_MAX_MOVES] = {skipped[0], skipped[1], skipped[2], skipped[3]};
+    uint8_t bytes[DISPATCH_MAX_MOVES][SCRATCH_BYTES];
+    uint8_t *const scratch[DISPATCH_MAX_MOVES] = {bytes[0], bytes[1], bytes[2], bytes[3]};
+    size_t skipped = stream->predicted;
+    bool start_again = skipped <= SCRATCH_BYTES && len <= SCRATCH_BYTES - skipped;
 
-    while (stream->predicted) {
-        size_t len = stream->predicted < SKIP_BYTES ? stream->predicted : SKIP_BYTES;
+    if (start_again && len) {
+        struct sha3pl_request requests[DISPATCH_MAX_MOVES];
 
-        squeeze_lanes(stream->lanes, stream->lane_count, out, len);
-        stream->predicted -= len;
+        stream->predicted += len;
+        whole_messages(stream, scratch, stream->predicted, requests);
+        sha3pl_forecast_compute(requests, stream->lane_count);
+        for (unsigned i = 0; i < stream->lane_count; i++) {
+            memcpy(out[i], bytes[i] + skipped, len);
+        }
     }
-    secret_wipe(skipped, sizeof(skipped));
+    while (!start_again && stream->predicted) {
+        size_t piece = stream->predicted < SCRATCH_BYTES ? stream->predicted : SCRATCH_BYTES;
+
+        squeeze_lanes(stream->lanes, stream->lane_count, scratch, piece);
+        stream->predicted -= piece;
+    }
+    secret_wipe(bytes, stream->lane_count * sizeof(*bytes));
+    return start_again;
 }
 
 // A reader that has sipped its way through a whole block will want many more.
@@ -221,8 +236,8 @@ void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t le
         out = &rest;
         len -= given;
     }
-    if (stream->predicted) {
-        catch_up(stream);
+    if (stream->predicted && squeeze_past_prediction(stream, out, len)) {
+        return;
     }
     if (stream->lane_count == 1 && refill_ahead(stream, len)) {
         read_ahead(stream, out[0], len);
@@ -258,7 +273,7 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
 {
     struct sha3pl_request requests[DISPATCH_MAX_MOVES];
 
-    if (lane_count > 1 && may_overlap(lane_count, in, in_len, out, out_len)) {
+    if (may_overlap(lane_count, in, in_len, out, out_len)) {
         struct sponge lanes[DISPATCH_MAX_MOVES];
 
         sponge_init_lanes(lanes, lane_count, function);
@@ -270,7 +285,5 @@ void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
     for (unsigned i = 0; i < lane_count; i++) {
         requests[i] = (struct sha3pl_request){function, in[i], in_len, out[i], out_len};
     }
-    if (!predict(requests, lane_count)) {
-        sha3pl_forecast_compute(requests, lane_count);
-    }
+    stream_answer(requests, lane_count);
 }

@@ -3,6 +3,8 @@
 #ifndef SHA3PL_STREAM_H
 #define SHA3PL_STREAM_H
 
+#include "forecast.h"
+#include "predictors.h"
 #include "sponge.h"
 
 // Points into no forecast, so it may pass to another thread, or to a child of fork.
@@ -32,6 +34,33 @@ bool sha3pl_stream_copy(struct stream *to, const struct stream *from);
 // Returns false, having done nothing, if the stream has been squeezed.
 bool sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len);
 
+// Whether absorbing would only copy bytes into states that are still zero there.
+static inline bool stream_only_stores(const struct stream *stream, size_t len)
+{
+    const struct sponge *first = stream->lanes;
+
+    return len && len < (size_t)first->rate - first->position && !first->permuted &&
+           !stream->predicted;
+}
+
+static inline void stream_store(struct sponge *lane, const uint8_t *in, size_t len)
+{
+    uint8_t *to = (uint8_t *)lane->lanes + lane->position;
+
+    lane->position += len;
+    memcpy(to, in, len);
+}
+
+// sha3pl_stream_absorb for a single lane, with the usual case inline: a seed, and then an index.
+static inline bool stream_absorb_one(struct stream *stream, const uint8_t *in, size_t len)
+{
+    if (!stream_only_stores(stream, len)) {
+        return sha3pl_stream_absorb(stream, &(const uint8_t *){in}, len);
+    }
+    stream_store(stream->lanes, in, len);
+    return true;
+}
+
 void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t len);
 
 // The same for a single lane. Falcon asks for two bytes at a time, so the usual case is inline.
@@ -52,6 +81,14 @@ static inline void stream_squeeze_one(struct stream *stream, uint8_t *out, size_
         return;
     }
     memcpy(out, ready, len);
+}
+
+// Whole messages of one function and the same lengths. An output may overlap only its own input.
+static inline void stream_answer(const struct sha3pl_request *requests, size_t count)
+{
+    if (!predict(requests, count)) {
+        sha3pl_forecast_compute(requests, count);
+    }
 }
 
 // Whole messages. Any output may overlap any input.

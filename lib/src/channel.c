@@ -227,25 +227,15 @@ bool sha3pl_channel_map(struct sha3pl_map *map)
     return map->area;
 }
 
-bool sha3pl_channel_run_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
-                                size_t permutations)
+bool sha3pl_channel_start_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
+                                  size_t permutations, struct channel_ticket *ticket)
 {
-    return start(jobs, count, permutations, area, NULL);
+    return start(jobs, count, permutations, area, ticket);
 }
 
-bool sha3pl_channel_submit(const struct sha3pl_job *jobs, size_t count, size_t permutations,
-                           struct channel_ticket *ticket)
+bool sha3pl_channel_collect(struct channel_ticket *ticket)
 {
-    return start(jobs, count, permutations, 0, ticket);
-}
-
-bool sha3pl_channel_collect(struct channel_ticket *ticket, bool discard)
-{
-    const struct sha3pl_collect collect = {
-        .size = sizeof(collect),
-        .flags = discard ? SHA3PL_COLLECT_DISCARD : 0,
-        .ticket = ticket->id,
-    };
+    const struct sha3pl_collect collect = {.size = sizeof(collect), .ticket = ticket->id};
     int saved_errno = errno;
     int result = ioctl((int)(ticket->channel / 2), SHA3PL_IOC_COLLECT, &collect);
     bool done = result == (int)ticket->count;
@@ -256,7 +246,7 @@ bool sha3pl_channel_collect(struct channel_ticket *ticket, bool discard)
     }
     *ticket = (struct channel_ticket){0};
     errno = saved_errno;
-    return done && !discard;
+    return done;
 }
 
 enum sha3pl_route sha3pl_route(void)

@@ -29,10 +29,6 @@ bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t perm
 // Maps an area, which munmap releases. Returns false, and leaves `map->area` 0, if it cannot.
 bool sha3pl_channel_map(struct sha3pl_map *map);
 
-// As sha3pl_channel_run, for jobs in an area. After a failure, the area is of no more use.
-bool sha3pl_channel_run_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
-                                size_t permutations);
-
 // A batch that has been submitted. All zero is none.
 struct channel_ticket {
     uint64_t id;
@@ -40,11 +36,12 @@ struct channel_ticket {
     size_t count;
 };
 
-// Starts the jobs, and returns at once. Returns false if it could not.
-bool sha3pl_channel_submit(const struct sha3pl_job *jobs, size_t count, size_t permutations,
-                           struct channel_ticket *ticket);
+// Runs jobs in an area; or, given a `ticket`, submits them and returns at once. After a failure of
+// this call or the next, the area is of no more use.
+bool sha3pl_channel_start_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
+                                  size_t permutations, struct channel_ticket *ticket);
 
-// Uses the ticket up. Returns true if the outputs have been written, which `discard` prevents.
-bool sha3pl_channel_collect(struct channel_ticket *ticket, bool discard);
+// Waits for the batch, and uses the ticket up.
+bool sha3pl_channel_collect(struct channel_ticket *ticket);
 
 #endif

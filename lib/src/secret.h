@@ -14,24 +14,24 @@ static inline void secret_wipe(void *bytes, size_t len)
     __asm__ volatile("" : : "r"(bytes) : "memory");
 }
 
-// Takes a time that depends on the length alone, which is at least a word.
+#define SECRET_CHUNK 16
+
+// Takes a time that depends on the length alone, which is at least SECRET_CHUNK.
 static inline bool secret_equal(const uint8_t *a, const uint8_t *b, size_t len)
 {
-    uintptr_t difference = 0;
+    typedef uint64_t chunk __attribute__((vector_size(SECRET_CHUNK), aligned(1), may_alias));
+    size_t last = len - SECRET_CHUNK;
+    // The last chunk may overlap the one before it.
+    chunk difference = *(const chunk *)(a + last) ^ *(const chunk *)(b + last);
 
-    // The last word may overlap the one before it.
-    for (size_t at = len; at;) {
-        uintptr_t word_a;
-        uintptr_t word_b;
-
-        at = at > sizeof(word_a) ? at - sizeof(word_a) : 0;
-        memcpy(&word_a, a + at, sizeof(word_a));
-        memcpy(&word_b, b + at, sizeof(word_b));
-        difference |= word_a ^ word_b;
-        // Keeps the compiler from leaving the loop at the first difference.
-        __asm__("" : "+r"(difference));
+    for (size_t at = 0; at < last; at += SECRET_CHUNK) {
+        difference |= *(const chunk *)(a + at) ^ *(const chunk *)(b + at);
     }
-    return difference == 0;
+    uint64_t folded = difference[0] | difference[1];
+
+    // Hides that only zero matters, so the compiler cannot leave the loop at a difference.
+    __asm__("" : "+r"(folded));
+    return folded == 0;
 }
 
 #endif

@@ -94,7 +94,7 @@ struct sha3pl_job {
  * @job_count: 1 to &sha3pl_info.max_jobs
  * @jobs: address of the array of jobs
  * @ticket: zero; SHA3PL_IOC_SUBMIT writes the ticket here
- * @area: zero, or for SHA3PL_IOC_RUN the &sha3pl_map.area that holds all the buffers
+ * @area: zero, or the &sha3pl_map.area that holds all the buffers
  * @reserved: zero
  */
 struct sha3pl_batch {
@@ -120,9 +120,10 @@ struct sha3pl_batch {
  * flag FINISH alone, some input and some output, together at most 510 blocks.
  * Its @in and @out are offsets into their halves, @out a multiple of 16.
  *
- * An area takes one batch at a time, which may change its outputs even if it
- * fails. Wiping is the caller's task. Neither a child of fork nor a core dump
- * gets the area. If its accelerator goes, it gives ENODEV for good.
+ * An area takes one batch at a time. Leave it alone until that has been run or
+ * collected: only then, and only on success, are the outputs good. Wiping is the
+ * caller's task. Neither a child of fork nor a core dump gets the area. If its
+ * accelerator goes, it gives ENODEV for good.
  */
 struct sha3pl_map {
 	__u32 size;
