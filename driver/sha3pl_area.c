@@ -20,6 +20,7 @@
 #include "sha3pl_area.h"
 #include "sha3pl_batch.h"
 #include "sha3pl_chain.h"
+#include "sha3pl_compat.h"
 
 #define SHA3PL_AREA_BYTES	(2 * SHA3PL_RUN_BUFFER)
 #define SHA3PL_AREA_JOBS	8

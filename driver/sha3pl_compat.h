@@ -3,6 +3,8 @@
 #ifndef SHA3PL_COMPAT_H
 #define SHA3PL_COMPAT_H
 
+#include <linux/fs.h>
+#include <linux/mm.h>
 #include <linux/pm.h>
 #include <linux/version.h>
 
@@ -13,6 +15,15 @@
 
 /* A socket's accept took its arguments singly. */
 #define SHA3PL_ACCEPT_TAKES_FLAGS SHA3PL_LINUX_BEFORE(6, 10)
+
+#if SHA3PL_LINUX_BEFORE(6, 3)
+#define vm_flags_set(vma, flags) ((vma)->vm_flags |= (flags))
+#endif
+
+/* Modules could not call it. An empty read asks the security modules the same. */
+#if SHA3PL_LINUX_BEFORE(5, 18)
+#define rw_verify_area(direction, file, pos, len) kernel_read(file, NULL, 0, pos)
+#endif
 
 /* Both came in 5.17. */
 #ifndef DEFINE_SIMPLE_DEV_PM_OPS

@@ -10,9 +10,9 @@
 #include <linux/sched/signal.h>
 #include <linux/shmem_fs.h>
 #include <linux/splice.h>
-#include <linux/version.h>
 
 #include "sha3pl_builder.h"
+#include "sha3pl_compat.h"
 
 /* After this much from the file system, the cache gets another look. */
 #define SHA3PL_SPLICE_BYTES	SZ_256K
@@ -39,7 +39,7 @@ static __always_inline int sha3pl_add_page(struct sha3pl_builder *b, struct page
 	return len;
 }
 
-#if LINUX_VERSION_CODE >= KERNEL_VERSION(6, 5, 0)
+#if !SHA3PL_LINUX_BEFORE(6, 5)
 /* Whether the file system would do no more than hand over what is cached. */
 static bool sha3pl_cache_is_the_file(struct file *file)
 {
