@@ -294,9 +294,11 @@ int sha3pl_area_start(const struct sha3pl_batch *batch, __u64 __user *ticket)
 int sha3pl_area_collect(u64 ticket)
 {
 	u32 id = lower_32_bits(ticket);
-	struct sha3pl_area *area = ticket == (SHA3PL_AREA_TICKET | id) ? sha3pl_area_take(id) : NULL;
+	struct sha3pl_area *area = NULL;
 	int result;
 
+	if (ticket == (SHA3PL_AREA_TICKET | id))
+		area = sha3pl_area_take(id);
 	if (!area)
 		return -EINVAL;
 	result = area->pending ? sha3pl_area_finish(area) : -EINVAL;
