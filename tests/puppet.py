@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 PROGRAMS = "/usr/libexec/sha3pl"
 PAGE = 4096
 _ARENA = 0x10000000
-_WRITE, _READ, _CALL, _LOAD, _FORK, _DUMP = range(6)
+_WRITE, _READ, _CALL, _LOAD, _FORK, _DUMP, _WRITE_WORDS = range(7)
 _GUARD = b"\xa5" * 16
 _PATTERN = random.Random(0).randbytes(65521)
 
@@ -71,6 +71,13 @@ class Script:
     def buffer(self, data, offset=0, align=16):
         address = self.reserve(len(data), offset, align)
         self.write(address, data)
+        return address
+
+    def words(self, *values):
+        """A structure whose members each take the room of one of the board's pointers."""
+        address = self.reserve(8 * len(values))
+        self._emit(_WRITE_WORDS, address, len(values))
+        self._script += struct.pack(f"<{len(values)}Q", *values)
         return address
 
     def large_buffer(self, size, offset=0):
@@ -133,7 +140,7 @@ class Script:
         self.expect_output(address, b"\xa5" * size)
 
     def dump(self):
-        """The process's heap, libraries' data and anonymous mappings."""
+        """The process's heap, libraries' data and other writable mappings."""
         self._emit(_DUMP)
         result = Bytes()
 

@@ -7,17 +7,24 @@
 //   FAULT=regrow   as cutmap, but it has its old size again by the time it is unmapped
 //   FAULT=remap    only its first window can be mapped
 //   FAULT=flicker  it is cut to CUT_TO bytes during each sendmsg, until one has noticed
+// Handing the file to the driver counts as mapping it, for the length of that call.
 // With REPORT_PEAK set, it prints the peak of resident memory at exit.
 #include <errno.h>
+#include <stdarg.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <unistd.h>
+
+#include "../driver/uapi/linux/sha3pl.h"
 
 static const char victim[] = "victim";
 static off_t size_before_cut;
@@ -56,12 +63,14 @@ static void regrow_victim(void)
     }
 }
 
-ssize_t read(int fd, void *buf, size_t nbytes)
+// An offset of -1 is the file's own.
+static ssize_t read_at(int fd, void *buf, size_t nbytes, off64_t offset)
 {
     static size_t calls;
+    struct iovec piece = {buf, nbytes};
 
     if (!is_victim(fd)) {
-        return syscall(SYS_read, fd, buf, nbytes);
+        return preadv64v2(fd, &piece, 1, offset, 0);
     }
     calls++;
     if ((fault_is("short") && calls % 7 == 0) || (fault_is("eio") && calls == 2)) {
@@ -73,7 +82,51 @@ ssize_t read(int fd, void *buf, size_t nbytes)
     }
 
     size_t limit = fault_is("short") ? 1 + calls * calls % 1009 : nbytes;
-    return syscall(SYS_read, fd, buf, nbytes < limit ? nbytes : limit);
+    piece.iov_len = nbytes < limit ? nbytes : limit;
+    return preadv64v2(fd, &piece, 1, offset, 0);
+}
+
+ssize_t read(int fd, void *buf, size_t nbytes)
+{
+    return read_at(fd, buf, nbytes, -1);
+}
+
+ssize_t pread64(int fd, void *buf, size_t nbytes, off64_t offset)
+{
+    return read_at(fd, buf, nbytes, offset);
+}
+
+static bool hands_over_victim(unsigned long request, const struct sha3pl_batch *batch)
+{
+    if (request != SHA3PL_IOC_RUN) {
+        return false;
+    }
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the driver's interface holds it as a number
+    const struct sha3pl_job *job = (const struct sha3pl_job *)(uintptr_t)batch->jobs;
+
+    return job->flags & SHA3PL_JOB_FILE && is_victim(job->fd);
+}
+
+int ioctl(int fd, unsigned long request, ...)
+{
+    va_list rest;
+
+    va_start(rest, request);
+    void *argument = va_arg(rest, void *);
+    va_end(rest);
+    if (!hands_over_victim(request, argument)) {
+        return (int)syscall(SYS_ioctl, fd, request, argument);
+    }
+    if (!fault_is("cutmap") && !fault_is("regrow")) {
+        errno = EINVAL;
+        return -1;
+    }
+    cut_victim();
+    int result = (int)syscall(SYS_ioctl, fd, request, argument);
+    if (fault_is("regrow")) {
+        regrow_victim();
+    }
+    return result;
 }
 
 void *mmap64(void *addr, size_t len, int prot, int flags, int fd, off64_t offset)

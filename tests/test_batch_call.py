@@ -10,6 +10,7 @@ import pytest
 
 from hw.tb.support.keccak import Sponge, permute
 from tests import uapi
+from tests.boards import HARDWARE, ultra96_only
 from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
 from tests.puppet import PAGE, Script
 from tests.uapi import COLLECT, FINISH, LOAD, RUN, SAVE, SUBMIT, job
@@ -81,6 +82,25 @@ def test_mixed_batches_of_copied_and_pinned_input_are_right(board):
     assert script.run(board).stats.permutations == permutations
 
 
+def test_an_eager_batch_is_right_and_cannot_be_submitted(board):
+    script = Script()
+    fd = uapi.open_route(script, "device")
+    address, data = script.large_buffer(700_000)
+    cases = [(data[:length], size) for length, size in [(9, 200_000), (700_000, 40), (1, 30_000)]]
+    outputs = [script.output(size) for _, size in cases]
+    jobs = [
+        job(168, 0x1F, FINISH, (address, len(message)), (out, size))
+        for (message, size), out in zip(cases, outputs, strict=True)
+    ]
+    eager = uapi.batch(script, jobs, flags=uapi.EAGER)
+    script.call("ioctl", fd, SUBMIT, eager, fails=errno.EINVAL)
+    script.call("ioctl", fd, RUN, eager, returns=3)
+    for (message, size), out in zip(cases, outputs, strict=True):
+        script.expect_output(out, SHAKE128.digest(message, size))
+    needed = sum(SHAKE128.permutations(len(message), size) for message, size in cases)
+    assert script.run(board).stats.permutations == needed
+
+
 def test_neighbouring_buffers_and_in_place_jobs_are_right(board):
     script = Script()
     fd = uapi.open_route(script, "device")
@@ -135,8 +155,8 @@ def test_the_query_gives_the_capabilities_and_limits(board, route):
     info = script.buffer(struct.pack("<I", 64) + b"\xff" * 60)
     script.call("ioctl", fd, uapi.INFO, info, returns=0)
     limits = (uapi.MAX_JOBS, uapi.MAX_IN, uapi.MAX_OUT, uapi.MAX_COPIED)
-    hardware = (0x53484133, 0x10000, 0b110, 187_500_000, 16, 2)
-    script.expect(info, struct.pack("<5I2H4I24x", 64, *hardware, *limits))
+    hardware = (0x53484133, 0x10000, 0b110, *HARDWARE[board.model.name])
+    script.expect(info, struct.pack("<5I2H6I16x", 64, *hardware, *limits, 0b1111, uapi.EAGER))
     script.call("ioctl", fd, uapi.INFO, struct.pack("<I60x", 60), fails=errno.EINVAL)
     script.call("ioctl", fd, 0xB9FF, info, fails=errno.ENOTTY)
     script.run(board)
@@ -147,7 +167,7 @@ def test_a_bad_batch_is_refused_whole(board, route):
     script = Script()
     fd = uapi.open_route(script, route)
     good, out = abc_job(script)
-    spare = script.reserve(PAGE)
+    spare, memory_end = script.reserve(PAGE), 2**board.model.architecture.bits
 
     def loading(flags=0, rate=136, pad=6, opcode=uapi.SPONGE, lengths=(0, 0), **state):
         buffers = [(spare, length) for length in lengths]
@@ -160,9 +180,10 @@ def test_a_bad_batch_is_refused_whole(board, route):
             *(job(opcode=opcode) for opcode in (0, 3, 255)),
             *(job(rate=rate) for rate in (0, 7, 137, 176, 248)),
             *(job(pad=pad) for pad in (0, 0x80, 0x86)),
-            *(job(flags=FINISH | 1 << bit) for bit in (3, 31)),
+            *(job(flags=FINISH | 1 << bit) for bit in (4, 31)),
             job(reserved0=1),
-            job(reserved1=1 << 63),
+            job(fd=1),
+            job(repeat=1),
             job(flags=0, sink=(spare, 1)),
             loading(position=136),
             loading(position=137, squeezing=1),
@@ -183,15 +204,20 @@ def test_a_bad_batch_is_refused_whole(board, route):
         errno.EFAULT: [
             job(source=(UNMAPPED, 1)),
             job(source=(UNMAPPED, 3000)),
-            job(source=(2**64 - 100, 3000)),
+            job(source=(memory_end - 100, 3000)),
             job(flags=LOAD, state=UNMAPPED),
         ],
     }
+    if memory_end < 2**64:
+        # Cut to a pointer's width, these would be good addresses.
+        beyond = memory_end + spare
+        bad_jobs[errno.EINVAL] += [job(source=(beyond, 1)), job(sink=(beyond, 1))]
+        bad_jobs[errno.EINVAL].append(job(flags=LOAD, state=beyond))
     bad_batches = {
         errno.EINVAL: [
             *({"size": size} for size in (0, 40, 56, 2**32 - 1)),
             *({"job_size": size} for size in (0, 40, 56)),
-            *({name: 1} for name in ("flags", "ticket", "reserved0", "reserved1")),
+            *({name: 2} for name in ("flags", "ticket", "area", "reserved0", "reserved1")),
             {"job_count": 0},
         ],
         errno.EMSGSIZE: [{"job_count": count} for count in (uapi.MAX_JOBS + 1, 2**32 - 1)],
@@ -226,6 +252,7 @@ def test_a_hole_in_a_long_input_fails_the_batch_and_writes_nothing(board):
     script.run(board)
 
 
+@ultra96_only  # A Zynq-7000's kernel has no bounce buffers.
 def test_a_buffer_rewritten_and_hashed_at_once_is_right_through_bounce_buffers(board):
     script, rng, permutations = Script(), random.Random(6), 0
     fd = uapi.open_route(script, "device")

@@ -4,6 +4,7 @@
 import pytest
 
 from tests import uapi
+from tests.boards import ultra96_only
 from tests.puppet import PROGRAMS
 
 LOAD = f"SHA3PL_OFFLOAD=always {PROGRAMS}/load"
@@ -26,7 +27,6 @@ def run_load(board, arguments, **options):
     [
         pytest.param(MIXED, {}, id="one CPU"),
         pytest.param(MIXED, {"append": ["sha3pl.poll_us=0"]}, id="no polling"),
-        pytest.param(MIXED, {"append": ["swiotlb=force"]}, id="bounce buffers"),
         pytest.param(f"{MIXED} fifo", {"append": ["threadirqs"]}, id="starved interrupt"),
         pytest.param(f"{BULK} signals", {}, id="full ring under signals"),
     ],
@@ -37,9 +37,16 @@ def test_every_route_at_once_is_right_and_all_in_hardware(board, arguments, opti
     assert stats.permutations == needed
 
 
-def test_four_cpus_are_right(board):
+@ultra96_only  # A Zynq-7000's kernel has no bounce buffers.
+def test_every_route_at_once_is_right_through_bounce_buffers(board):
+    stats, needed, trouble = run_load(board, MIXED, append=["swiotlb=force"])
+    assert trouble == [0, 0, 0]
+    assert stats.permutations == needed
+
+
+def test_all_cpus_at_once_are_right(board):
     # The CPUs take turns, so a spinning shash may run out of time and be done twice.
-    stats, needed, (_, errors, resets) = run_load(board, MIXED, cpus=4)
+    stats, needed, (_, errors, resets) = run_load(board, MIXED, cpus=board.model.max_cpus)
     assert (errors, resets) == (0, 0)
     assert stats.permutations >= 0.9 * needed
 

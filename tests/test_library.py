@@ -10,6 +10,7 @@ import struct
 import pytest
 
 from tests import uapi
+from tests.boards import SYSTEM_CALLS
 from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
 from tests.puppet import PAGE, Script
 
@@ -17,7 +18,6 @@ AUTO, ALWAYS, NEVER = range(3)
 SOFTWARE, AF_ALG, DEVICE = range(3)
 HARDWARE_COUNT, SOFTWARE_COUNT, TRIPS, FAILURES = range(4)
 CTX_SIZE = 256
-SOCKET_CALL = 198
 
 ROUTES = {
     "af_alg": ("", AF_ALG),
@@ -49,11 +49,12 @@ def check_hash(script, function, message, size=None, address=None):
 def check_batch(script, cases):
     """Each case is a function, an address, the message there and the output's length."""
     outputs = [script.output(size) for *_, size in cases]
-    requests = b"".join(
-        struct.pack("<5Q", number(function), address, len(message), out, size)
+    requests = [
+        word
         for (function, address, message, size), out in zip(cases, outputs, strict=True)
-    )
-    script.call("sha3pl_hash_batch", requests, len(cases), returns=0)
+        for word in (number(function), address, len(message), out, size)
+    ]
+    script.call("sha3pl_hash_batch", script.words(*requests), len(cases), returns=0)
     for (function, _, message, size), out in zip(cases, outputs, strict=True):
         script.expect_output(out, function.digest(message, size))
     return sum(function.permutations(len(message), size) for function, _, message, size in cases)
@@ -128,6 +129,40 @@ def test_input_longer_than_the_drivers_limit_is_right(board):
     assert script.run(board).stats.permutations == SHAKE128.permutations(len(data), 32)
 
 
+@pytest.mark.parametrize("route", ["af_alg", "software"])
+def test_part_of_a_file_is_absorbed_whole_or_not_at_all(board, route):
+    script = library()
+    address, data = script.large_buffer(600_000)
+    fd = script.call("memfd_create", "file", 0)
+    script.call("write", fd, address, len(data), returns=len(data))
+    ctx, out = script.reserve(CTX_SIZE), script.output(32)
+
+    def absorb(fd, offset, length, returns):
+        # On 32 bits, each number takes two words.
+        wide = board.model.architecture.bits == 64
+        numbers = [
+            word for n in (offset, length) for word in ([n] if wide else divmod(n, 2**32)[::-1])
+        ]
+        script.call("sha3pl_absorb_file", ctx, fd, *numbers, returns=returns)
+
+    script.call("sha3pl_init", ctx, number(SHA3_256), returns=0)
+    script.call("sha3pl_absorb", ctx, b"head", 4, returns=0)
+    absorb(fd, 4097, 590_000, 0)
+    absorb(fd, 599_000, 1001, -errno.ENODATA)
+    absorb(99, 0, 1000, -errno.EBADF)
+    absorb(fd, 2**63, 1, -errno.EINVAL)
+    absorb(fd, 1, 2**63 - 1, -errno.EINVAL)
+    absorb(fd, 7, 0, 0)
+    absorb(fd, 7, 10, 0)
+    script.call("sha3pl_final", ctx, out, 32, returns=0)
+    script.expect_output(out, SHA3_256.digest(b"head" + data[4097:594_097] + data[7:17], 32))
+    script.call("lseek", fd, 0, 1, returns=len(data))
+    script.call("sha3pl_count", FAILURES, returns=0)
+    permutations = script.run(board, before=ROUTES[route][0]).stats.permutations
+    # The read that runs off the end still sends its first 1,000 bytes.
+    assert permutations == (0 if route == "software" else 590_004 // 136 + 7)
+
+
 def test_output_may_overlap_input(board):
     script, rng, permutations = library(ALWAYS), random.Random(3), 0
     for length, shift, size in [(32, 0, 32), (1000, 990, 500), (5000, 0, 5000)]:
@@ -154,7 +189,7 @@ def test_bad_arguments_are_refused_and_change_nothing(board):
     refused("sha3pl_hash", sha3, 0, 1, out, 32)
     refused("sha3pl_hash", shake, b"a", 1, 0, 1)
     refused("sha3pl_hash", shake, b"a", -1, out, 1)
-    refused("sha3pl_hash_batch", struct.pack("<10Q", sha3, 0, 0, out, 32, sha3, 0, 0, out, 1), 2)
+    refused("sha3pl_hash_batch", script.words(sha3, 0, 0, out, 32, sha3, 0, 0, out, 1), 2)
     refused("sha3pl_hash_batch", 0, 1)
     refused("sha3pl_set_offload", 3)
     refused("sha3pl_absorb", ctx, b"a", 1)
@@ -191,15 +226,15 @@ def install_filter(script, verdicts, otherwise):
         program += [(0x15, 0, 1, call), (0x06, 0, 0, verdict)]
     program.append((0x06, 0, 0, otherwise))
     code = script.buffer(b"".join(struct.pack("<HBBI", *line) for line in program))
-    script.call("prctl", 22, 2, struct.pack("<QQ", len(program), code), returns=0)
+    script.call("prctl", 22, 2, script.words(len(program), code), returns=0)
 
 
 ALLOW, KILL, FAIL_WITH = 0x7FFF0000, 0x80000000, 0x50000
 
 
 def test_short_hashes_and_offload_never_make_no_system_call(board):
-    script, write, exit_group = library(), 64, 94
-    install_filter(script, {write: ALLOW, exit_group: ALLOW}, KILL)
+    script, calls = library(), SYSTEM_CALLS[board.model.architecture.name]
+    install_filter(script, {calls.write: ALLOW, calls.exit_group: ALLOW}, KILL)
     check_hash(script, SHA3_256, b"short")
     script.call("sha3pl_set_offload", NEVER, returns=0)
     check_hash(script, SHA3_256, bytes(10_000))
@@ -209,9 +244,10 @@ def test_short_hashes_and_offload_never_make_no_system_call(board):
 
 def test_a_forbidden_af_alg_leads_to_the_device(board):
     script, reasons = library(ALWAYS), []
+    calls = SYSTEM_CALLS[board.model.architecture.name]
     for error in (errno.EPERM, errno.EAFNOSUPPORT, errno.ENOENT):
         with script.child():
-            install_filter(script, {SOCKET_CALL: FAIL_WITH | error}, ALLOW)
+            install_filter(script, {calls.socket: FAIL_WITH | error}, ALLOW)
             done = check_hash(script, SHA3_256, b"abc")
             script.call("sha3pl_route", returns=DEVICE)
             reasons.append(route_reason(script))

@@ -39,7 +39,7 @@ def random_calls(script, rng, count):
 def kem_operation(rng, rank, keygen, lanes):
     """The calls of a key generation or an encapsulation: (function, messages, output length)."""
     rho, seed = rng.randbytes(32), rng.randbytes(32)
-    entries = [rho + bytes([i, j]) for i in range(rank) for j in range(rank)]
+    entries = [rho + bytes([j, i] if keygen else [i, j]) for i in range(rank) for j in range(rank)]
     nonces = list(range(2 * rank + (not keygen)))
     if lanes == 4 and rank == 3:
         nonces = [*nonces[:3], 0xFF, *nonces[3:], 0xFF][:8]
@@ -177,10 +177,27 @@ def test_ml_dsa_takes_few_trips_and_leaves_no_secret(board, size):
     result = script.run(board, env=VERBOSE)
     counts = plugin_counts(result.stderr)
     assert counts.hardware == result.stats.permutations
-    # The key and the matrix; two for the matrix, the vectors and the key; the matrix and two masks.
-    assert (counts.software, counts.trips) == (2 + 1 + 4, 2 + 4 + 4)
+    # A window holds 19 entries. Unless a key announces the matrix, its first four come at once.
+    entries = size[0] * size[1]
+    announced, unannounced = -(-entries // 19), 1 + -(-(entries - 4) // 19)
+    assert counts.trips == (1 + announced) + (unannounced + 2) + (unannounced + 2)
+    assert counts.software == 2 + 1 + 4
     for parts, dump in traces:
         assert not [part for part in parts if part in dump.data]
+
+
+def test_a_change_of_size_is_followed_in_hardware(board):
+    script, rng = Callbacks(), random.Random(9)
+    for dsa_size, rank in zip(
+        [*DSA_SIZES, *DSA_SIZES[::-1], DSA_SIZES[2]], [2, 3, 4, 4, 3, 2, 4], strict=True
+    ):
+        perform(script, dsa_operation(rng, "sign", *dsa_size) + kem_operation(rng, rank, True, 4))
+    result = script.run(board, env=VERBOSE)
+    counts = plugin_counts(result.stderr)
+    assert counts.hardware == result.stats.permutations
+    assert counts.software == 7 * (4 + 1)
+    # At most six for signing and three for a key, and three more to find the new sizes.
+    assert counts.trips <= 7 * 12
 
 
 def test_a_matrix_in_flight_survives_a_fork_and_a_closed_descriptor(board):

@@ -57,7 +57,7 @@ def with_liboqs(path=BUILDS["ours"]):
     ],
 )
 def test_threads_that_all_start_at_once_agree_on_their_secrets(board, command):
-    result = board.sh(command, cpus=4)
+    result = board.sh(command, cpus=board.model.max_cpus)
     assert result.stats.permutations >= EXCHANGE_PERMUTATIONS
     assert result.stderr == b""
 

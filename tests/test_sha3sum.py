@@ -36,11 +36,12 @@ def repeat_seed(copies: int, name: str) -> str:
 
 
 @pytest.fixture(scope="module")
-def faults_library(tmp_path_factory: pytest.TempPathFactory) -> bytes:
+def faults_library(board: Board, tmp_path_factory: pytest.TempPathFactory) -> bytes:
     library = tmp_path_factory.mktemp("faults") / "faults.so"
     source = Path(__file__).with_name("sha3sum_faults.c")
     flags = ["-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC"]
-    subprocess.run(["aarch64-linux-gnu-gcc", *flags, "-o", library, source], check=True)
+    compiler = f"{board.model.architecture.triplet}-gcc"
+    subprocess.run([compiler, *flags, "-o", library, source], check=True)
     return library.read_bytes()
 
 
@@ -183,13 +184,21 @@ def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_libra
         "FAULT=cutmap CUT_TO=100000": shrank,
         # Within the last page, where a mapping shows zeros and raises no fault.
         f"FAULT=cutmap CUT_TO={len(victim) - 1}": shrank,
-        "FAULT=regrow CUT_TO=100000": refused("Input/output error"),
     }
+    # Read afresh, the file is whole again, with zeros where it was cut.
+    regrown = sha3_line(victim[:100000].ljust(len(victim), b"\0"), "victim")
+    by_route = {
+        "kcapi": faults | {"FAULT=regrow CUT_TO=100000": refused("Input/output error")},
+        "auto": faults | {"FAULT=regrow CUT_TO=100000": Outcome(0, regrown + good, "")},
+        # This route only ever reads.
+        "software": {fault: faults[fault] for fault in faults if "cutmap" not in fault},
+    }
+    by_route["batch"] = by_route["auto"]
     preloaded = "LD_PRELOAD=./faults.so sha3sum -a 256"
     cases = {
         f"{repeat_seed(copies, 'victim')}; {fault} {preloaded} --route {route} victim seed": outcome
         for route in ROUTES
-        for fault, outcome in faults.items()
+        for fault, outcome in by_route[route].items()
     }
     kcapi = f"{preloaded} --route kcapi victim seed"
     cases |= {

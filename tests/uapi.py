@@ -5,16 +5,19 @@ import os
 import socket
 import struct
 
-INFO, RUN, SUBMIT, COLLECT = range(0xB930, 0xB934)
+INFO, RUN, SUBMIT, COLLECT, MAP = range(0xB930, 0xB935)
 SPONGE, PERMUTE = 1, 2
-LOAD, SAVE, FINISH = 1, 2, 4
+LOAD, SAVE, FINISH, FILE = 1, 2, 4, 8
+EAGER = 1
 DISCARD = 1
 STATE_SIZE = 208
 TICKET_OFFSET = 24
 MAX_JOBS, MAX_IN, MAX_OUT, MAX_COPIED = 256, 64 << 20, 256 << 10, 2048
-RUNS_A_USER = 256
+RUNS_A_USER, AREAS_A_USER = 256, 256
+AREA_HALF = 16384
 
-DEVICE = "a0000000.crypto"
+# Named after its address on the board.
+DEVICE = "$(basename /sys/bus/platform/devices/*.crypto)"
 UNBIND = f"echo {DEVICE} > /sys/bus/platform/drivers/sha3pl/unbind"
 BIND = f"echo {DEVICE} > /sys/bus/platform/drivers/sha3pl/bind"
 # It would load again on demand.
@@ -27,11 +30,11 @@ def pad_of(function):
 
 def job(rate=136, pad=6, flags=FINISH, source=(0, 0), sink=(0, 0), state=0, **others):
     """`source` and `sink` are an address and a length."""
-    fields = {"opcode": SPONGE, "reserved0": 0, "reserved1": 0} | others
+    fields = {"opcode": SPONGE, "reserved0": 0, "fd": 0, "repeat": 0} | others
     return struct.pack(
-        "<4B3I4Q",
+        "<4B3I3QiI",
         *(fields["opcode"], rate, pad, fields["reserved0"], flags, source[1], sink[1]),
-        *(source[0], sink[0], state, fields["reserved1"]),
+        *(source[0], sink[0], state, fields["fd"], fields["repeat"]),
     )
 
 
@@ -47,12 +50,13 @@ def batch(script, jobs, **others):
         "job_count": len(jobs),
         "jobs": script.buffer(b"".join(jobs)),
         "ticket": 0,
+        "area": 0,
         "reserved0": 0,
         "reserved1": 0,
     }
     if "address" in others:
         fields["jobs"] = others.pop("address")
-    return script.buffer(struct.pack("<4I4Q", *(fields | others).values()))
+    return script.buffer(struct.pack("<4I2Q2IQ", *(fields | others).values()))
 
 
 def collect(script, submitted, flags=0, reserved=0):

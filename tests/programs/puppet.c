@@ -19,7 +19,7 @@
 #define MAX_ARGUMENTS 10
 #define MAX_RESULTS (1 << 18)
 
-enum operation { WRITE, READ, CALL, LOAD, FORK, DUMP };
+enum operation { WRITE, READ, CALL, LOAD, FORK, DUMP, WRITE_WORDS };
 
 struct command {
     uint32_t operation;
@@ -89,7 +89,7 @@ static intptr_t call(const uintptr_t *w)
     return result;
 }
 
-// Every private writable mapping but the arena, the stack and our own results.
+// Every writable mapping but the arena, the stack and our own results.
 static void dump(void)
 {
     FILE *maps = fopen("/proc/self/maps", "re");
@@ -100,7 +100,7 @@ static void dump(void)
         uintptr_t start = strtoull(line, &rest, 16);
         uintptr_t end = strtoull(rest + 1, &rest, 16);
 
-        if (!strncmp(rest, " rw-p", 5) && start - ARENA >= ARENA_SIZE && !strstr(rest, "[stack]") &&
+        if (!strncmp(rest, " rw-", 4) && start - ARENA >= ARENA_SIZE && !strstr(rest, "[stack]") &&
             (uintptr_t)&results[MAX_RESULTS / 2] - start >= end - start) {
             put_number((int64_t)(end - start));
             put(pointer(start), end - start);
@@ -128,6 +128,18 @@ static void run_child(const uint8_t **at, const uint8_t **end, size_t len)
     *at += len;
 }
 
+// The script's words have 64 bits on every board.
+static void write_words(uintptr_t *to, const uint8_t **at, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint64_t word;
+
+        memcpy(&word, *at, sizeof(word));
+        *at += sizeof(word);
+        to[i] = (uintptr_t)word;
+    }
+}
+
 static void run(const uint8_t *at, const uint8_t *end)
 {
     while (at < end) {
@@ -147,6 +159,9 @@ static void run(const uint8_t *at, const uint8_t *end)
         case WRITE:
             memcpy(pointer(w[0]), at, w[1]);
             at += w[1];
+            break;
+        case WRITE_WORDS:
+            write_words(pointer(w[0]), &at, w[1]);
             break;
         case READ:
             put(pointer(w[0]), w[1]);
