@@ -88,7 +88,7 @@ def test_a_missing_device_file_module_or_binding_is_named(board):
     no_file, no_xof, unbound, no_module, _ = run(
         board,
         "mv /dev/sha3pl /dev/away; sha3pl-selftest",
-        "mv /dev/away /dev/sha3pl; rmmod algif_xof; rm /lib/modules/*/algif_xof.ko; sha3pl-selftest",
+        "mv /dev/away /dev/sha3pl; rmmod algif_xof; rm /lib/modules/*/*xof.ko; sha3pl-selftest",
         f"echo {device(board)} > {DRIVER}/unbind; sha3pl-selftest",
         "rmmod sha3pl; sha3pl-selftest",
     )
