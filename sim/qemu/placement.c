@@ -18,7 +18,8 @@ void vboard_fail(const char *reason)
 }
 
 static const Property placement_properties[] = {
-    DEFINE_PROP_LINK("gic", VboardPlacement, gic, TYPE_DEVICE, DeviceState *),
+    /* Not "gic", which would make that name ambiguous as a partial path. */
+    DEFINE_PROP_LINK("intc", VboardPlacement, gic, TYPE_DEVICE, DeviceState *),
     DEFINE_PROP_UINT64("address", VboardPlacement, address, 0),
     DEFINE_PROP_UINT32("interrupt", VboardPlacement, interrupt, 0),
 };

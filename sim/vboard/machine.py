@@ -188,7 +188,7 @@ def _qemu_command(
     ]
 
     def device(kind: str, place: Placement, properties: Mapping[str, object]) -> list[str]:
-        wiring = {"gic": board.qemu_gic, "address": place.address, "interrupt": place.interrupt}
+        wiring = {"intc": board.qemu_gic, "address": place.address, "interrupt": place.interrupt}
         settings = (f"{name}={value}" for name, value in {**wiring, **properties}.items())
         return ["-device", ",".join([kind, *(text.replace(",", ",,") for text in settings)])]
 
