@@ -180,9 +180,11 @@ def _qemu_command(
     link: Mapping[str, int],
 ) -> list[str | Path]:
     board = image.board
+    # 32-bit Linux warns if nr_cpus is less than the tree has.
+    cpu_limit = "nr_cpus" if board.architecture.bits == 64 else "maxcpus"
     kernel_arguments = [
         *_KERNEL_ARGUMENTS,
-        f"nr_cpus={options.cpus}",
+        f"{cpu_limit}={options.cpus}",
         f"cryptomgr.notests={int(not options.crypto_selftests)}",
         *options.append,
     ]
