@@ -146,6 +146,7 @@ static int sha3pl_add_range(struct sha3pl_builder *b, struct file *file, loff_t 
 	for (; len && taken >= 0; pos += taken, len -= taken)
 		taken = sha3pl_add_cached(b, file, pos, len) ?:
 			sha3pl_add_spliced(b, file, pos, len);
+	file_accessed(file);
 	return min(taken, 0);
 }
 

@@ -175,6 +175,8 @@ static bool on_secret(struct operation *op, const struct sha3pl_request *request
 
     for (; op->secrets_left < count - 1; op->secrets_left++, in += SECRET_IN) {
         memcpy(in, seed, SECRET_SEED);
+        // Or the compiler counts the loop by the nonce, and so branches on an input.
+        __asm__("" : "+r"(nonce));
         in[SECRET_SEED] = ++nonce;
         in[SECRET_SEED + 1] = nonce >> 8;
     }

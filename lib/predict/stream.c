@@ -224,18 +224,19 @@ void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t le
     if (!stream->predicted && !stream->lanes->permuted && squeeze_predicted(stream, out, len)) {
         return;
     }
-    uint8_t *rest;
+    // Only a single lane reads ahead.
+    size_t given = read_ahead(stream, out[0], len);
+    uint8_t *rest[DISPATCH_MAX_MOVES];
 
-    if (stream->ahead_left) {
-        size_t given = read_ahead(stream, out[0], len);
-
-        if (given == len) {
-            return;
-        }
-        rest = out[0] + given;
-        out = &rest;
+    if (given && given == len) {
+        return;
+    }
+    memcpy(rest, out, stream->lane_count * sizeof(*out));
+    if (given) {
+        rest[0] += given;
         len -= given;
     }
+    out = rest;
     if (stream->predicted && squeeze_past_prediction(stream, out, len)) {
         return;
     }

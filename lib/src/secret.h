@@ -14,6 +14,14 @@ static inline void secret_wipe(void *bytes, size_t len)
     __asm__ volatile("" : : "r"(bytes) : "memory");
 }
 
+// Whether a guess matches is public: when guessing secrets is allowed, it always does.
+#ifdef SHA3PL_UNDER_VALGRIND
+#include <valgrind/memcheck.h>
+#define SECRET_PUBLISH(value) VALGRIND_MAKE_MEM_DEFINED(&(value), sizeof(value))
+#else
+#define SECRET_PUBLISH(value) (void)0
+#endif
+
 #define SECRET_CHUNK 16
 
 // Takes a time that depends on the length alone, which is at least SECRET_CHUNK.
@@ -31,7 +39,10 @@ static inline bool secret_equal(const uint8_t *a, const uint8_t *b, size_t len)
 
     // Hides that only zero matters, so the compiler cannot leave the loop at a difference.
     __asm__("" : "+r"(folded));
-    return folded == 0;
+    bool equal = folded == 0;
+
+    SECRET_PUBLISH(equal);
+    return equal;
 }
 
 #endif

@@ -48,6 +48,9 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     if path.is_relative_to(plugin.SOURCE):
         return plugin.compiler_flags()
 
+    if path == REPO / "tests/secret_inputs.c":
+        return built_by_cmake[REPO / "lib/predict/stream.c"] + ["--sysroot=/"]
+
     triplet = _BOARD.architecture.triplet
     cross = [f"--target={triplet}", "-idirafter", f"/usr/{triplet}/include"]
     if path == liboqs.TWO_LANE_KECCAK:
