@@ -27,6 +27,27 @@ ultra96_only = pytest.mark.parametrize("board", ["ultra96"], indirect=True)
 
 # Slow cases, and those that the board makes little difference to. Each suite keeps some.
 _ZEDBOARD_STRESS = (
+    "test_bench.py::*refuses",
+    "test_cavp.py::*bad_files",
+    "test_cavp.py::*corrupted",
+    "test_cavp.py::*monte_carlo*hash",
+    "test_cavp.py::*short_long*shash",
+    "test_liboqs_other_families.py::*1024",
+    "test_liboqs_other_families.py::*1344",
+    "test_liboqs_other_families.py::*976",
+    "test_liboqs_other_families.py::*ML-DSA-44",
+    "test_liboqs_other_families.py::*ML-DSA-87",
+    "test_liboqs_other_families.py::*padded",
+    "test_liboqs_vectors.py::*1024",
+    "test_liboqs_vectors.py::*512",
+    "test_liboqs_vectors.py::*stock_liboqs",
+    "test_library.py::*longer_than",
+    "test_plugin_liboqs.py::*left_in_memory*stock",
+    "test_plugin_liboqs.py::*verbose_says",
+    "test_sha3sum.py::*bad_arguments",
+    "test_sha3sum.py::*fit_in_16_mib",
+    "test_vboard_failures.py::*without_a_word",
+    "test_vboard_time.py::*trace",
 )
 
 

@@ -20,7 +20,7 @@ def _built(name: str) -> Board:
     return board
 
 
-@pytest.fixture(scope="session", params=list(BOARDS)[:1])
+@pytest.fixture(scope="session", params=list(BOARDS))
 def board(request: pytest.FixtureRequest) -> Board:
     """Each board in turn. Each `board.run` or `board.sh` is a fresh boot."""
     return _built(request.param)

@@ -18,14 +18,16 @@ int main(int argc, char **) {
 """
 
 
-def test_a_program_from_debians_cross_compiler_runs_as_it_is_on_four_cpus(board, tmp_path):
+def test_a_program_from_debians_cross_compiler_runs_as_it_is_on_all_cpus(board, tmp_path):
     compiler = f"{board.model.architecture.triplet}-g++"
     subprocess.run(
         [compiler, "-xc++", "-", "-o", tmp_path / "program"],
         input=THREADED_CPP.encode(),
         check=True,
     )
-    assert board.sh("./program; echo; nproc", cwd=tmp_path, cpus=4).stdout == b"3\n4\n"
+    cpus = board.model.max_cpus
+    output = board.sh("./program; echo; nproc; uname -m", cwd=tmp_path, cpus=cpus).stdout
+    assert output.decode().split() == ["3", str(cpus), board.model.architecture.processor]
 
 
 def test_the_tools_and_modules_are_in_place(board):
@@ -52,7 +54,8 @@ def test_both_builds_of_liboqs_give_kybers_known_answer(board, liboqs_source):
             LD_TRACE_LOADED_OBJECTS=1 /usr/libexec/liboqs/kat_kem | grep -q "=> $folder/liboqs.so"
             /usr/libexec/liboqs/kat_kem Kyber768 | sha256sum
         done
-        ! cmp -s /opt/liboqs-stock/lib/liboqs.so /usr/lib/liboqs.so
+        # Only aarch64 Kyber has a Keccak of its own to replace.
+        test $(uname -m) != aarch64 || ! cmp -s /opt/liboqs-stock/lib/liboqs.so /usr/lib/liboqs.so
     """
     known = json.loads((liboqs_source / "tests/KATs/kem/kats.json").read_text())
     digests = [line.split()[0] for line in board.sh(script).stdout.decode().splitlines()]

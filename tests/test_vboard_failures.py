@@ -19,10 +19,11 @@ def probe_folder(board):
     return driver.extra_modules(board.image.kernel, Path(__file__).parent / "vboard_probes/module")
 
 
-def test_a_warning_fails_the_run_even_if_the_kernel_goes_on(probe_folder):
+def test_a_warning_fails_the_run_even_if_the_kernel_goes_on(board, probe_folder):
     command = ["insmod", "vboard_probe.ko", "action=warn"]
+    options = ["--board", board.model.name, "--append", "panic_on_warn=0"]
     result = subprocess.run(
-        [REPO / "vboard", "run", "--append", "panic_on_warn=0", "--", *command],
+        [REPO / "vboard", "run", *options, "--", *command],
         cwd=probe_folder,
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -62,7 +63,7 @@ def test_a_command_killed_by_a_signal_has_the_status_that_a_shell_gives(board):
 def test_a_driver_that_does_not_bind_is_reported_with_the_log(board, tmp_path):
     tree = shutil.copy(board.image.device_tree, tmp_path)
     subprocess.run(["fdtput", "-ts", tree, "/axi/crypto", "status", "disabled"], check=True)
-    without_node = Board()
+    without_node = Board(board.model.name)
     without_node.image = dataclasses.replace(board.image, device_tree=tree)
     with pytest.raises(BoardError) as failure:
         without_node.run(["true"])

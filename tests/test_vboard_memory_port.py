@@ -55,7 +55,7 @@ def test_dma_outside_ram_gets_decerr(play):
     [
         (("read", 0xFF0, 2), "its read at 0xff0 crosses a 4 KiB boundary"),
         (("write", 0xFF0, 2), "its write at 0xff0 crosses a 4 KiB boundary"),
-        (("read", 0x100, 17), "its read at 0x100 is longer than MaxBurstBeats"),
+        (("read", 0x100, 17), "its read at 0x100 is longer than MaxBurstBeats or the port allows"),
         (("write", 0x100, 4, 3), "its write at 0x100 has WLAST too early"),
         (("write", 0x100, 4, 5), "its write at 0x100 lacks WLAST"),
     ],

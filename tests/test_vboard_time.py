@@ -8,16 +8,17 @@ import struct
 import subprocess
 from pathlib import Path
 
+from tests.boards import HARDWARE
 from vboard.paths import REPO
 from vboard.project import driver
 
 SHA3_256_RATE = 136
-CYCLES_A_PERMUTATION = 12
+ROUNDS = 24
 HASH = "kcapi-dgst --hex -c sha3-256-sha3pl"
 
 
-def vboard_run(*words):
-    command = [REPO / "vboard", "run", *words]
+def vboard_run(board, *words):
+    command = [REPO / "vboard", "run", "--board", board.model.name, *words]
     return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=True)
 
 
@@ -41,7 +42,7 @@ def test_stats_count_the_work_and_repeat_exactly(board, tmp_path):
     runs = []
     for name in ("first", "second"):
         options = ["--append", "sha3pl.poll_us=0", "--stats", tmp_path / name]
-        output = vboard_run(*options, "--", "sh", "-ec", script).stdout
+        output = vboard_run(board, *options, "--", "sh", "-ec", script).stdout
         assert output.decode().strip() == hashlib.sha3_256(bytes(size)).hexdigest()
         runs.append(json.loads((tmp_path / name).read_text()))
 
@@ -50,12 +51,13 @@ def test_stats_count_the_work_and_repeat_exactly(board, tmp_path):
     assert list(first) == ["permutations", "interrupts", "pl_cycles", "board_ns"]
     assert first["permutations"] == size // SHA3_256_RATE + 1
     assert first["interrupts"] > 0
-    assert first["permutations"] * CYCLES_A_PERMUTATION <= first["pl_cycles"]
-    assert first["pl_cycles"] / 187.5e6 < first["board_ns"] / 1e9
+    hardware = HARDWARE[board.model.name]
+    assert first["permutations"] * ROUNDS / hardware.rounds_a_cycle <= first["pl_cycles"]
+    assert first["pl_cycles"] / hardware.clock_hz < first["board_ns"] / 1e9
 
 
 def test_the_trace_is_a_complete_fst_file(board, tmp_path):
-    vboard_run("--trace", tmp_path / "a,b.fst", "--", "sh", "-c", HASH)
+    vboard_run(board, "--trace", tmp_path / "a,b.fst", "--", "sh", "-c", HASH)
     trace = (tmp_path / "a,b.fst").read_bytes()
 
     kinds, offset = [], 0
