@@ -17,6 +17,7 @@ LINTERS: dict[str, Linter] = {
     "shellcheck": scripts.shellcheck,
     "clang-format": clang.clang_format,
     "verilator": hardware.verilator,
+    "verible": hardware.verible,
     "checkpatch": kernel.checkpatch,
     "sparse": kernel.sparse,
     "clang-tidy": clang.clang_tidy,
@@ -24,6 +25,7 @@ LINTERS: dict[str, Linter] = {
 FORMATTERS: dict[str, Linter] = {
     "ruff": scripts.fix_ruff,
     "clang-format": clang.fix_clang_format,
+    "verible": hardware.fix_verible,
 }
 
 

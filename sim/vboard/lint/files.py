@@ -26,6 +26,11 @@ def shell() -> list[Path]:
     return [path for path in everything() if path.suffix == ".sh" or _is_script(path, "(ba)?sh")]
 
 
+def handwritten_rtl() -> list[Path]:
+    generated = REPO / "hw/rtl/generated"
+    return [p for p in everything() if p.suffix in (".sv", ".v") and p.parent != generated]
+
+
 def module_folders() -> list[Path]:
     return [path.parent for path in everything() if path.name == "Kbuild"]
 

@@ -2,10 +2,12 @@
 """Linters of the RTL."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from vboard.lint import files
 from vboard.lint.jobs import Job
 from vboard.project import rtl
+from vboard.recipes import python
 
 
 def verilator() -> Iterator[Job]:
@@ -19,3 +21,27 @@ def verilator() -> Iterator[Job]:
         overrides = [f"-G{name}={value}" for name, value in parameters.items()]
         inputs = dict.fromkeys([*waivers, *design])
         yield ["verilator", "--lint-only", "-Wall", "--top-module", top, *overrides, *inputs]
+
+
+def verible() -> Iterator[Job]:
+    linter = python.verible() / "verible-verilog-lint"
+    for path in files.handwritten_rtl():
+        # Plain Verilog has no type for a vector parameter.
+        rules = ["--rules=-explicit-parameter-storage-type"] if path.suffix == ".v" else []
+        yield [linter, *rules, path]
+    for path in _formatted():
+        yield [*_formatter(), "--verify", path]
+
+
+def fix_verible() -> Iterator[Job]:
+    yield [*_formatter(), "--inplace", *_formatted()]
+
+
+def _formatted() -> list[Path]:
+    """Not Vivado's wrapper: the formatter moves a port's attribute to the line before."""
+    return [path for path in files.handwritten_rtl() if path.name != "sha3pl_ip.v"]
+
+
+def _formatter() -> Job:
+    # By default it reports success on a file that it cannot parse.
+    return [python.verible() / "verible-verilog-format", "--failsafe_success=false"]

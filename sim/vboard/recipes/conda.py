@@ -9,6 +9,7 @@ from vboard.recipes import python
 from vboard.steps import Step, cached
 
 _VERILATOR = ("verilator ==5.052", "libgcc", "libstdcxx", "libzlib")
+_YOSYS = ("yosys ==0.69", "libffi", "libgcc", "libstdcxx", "libzlib", "ncurses", "readline", "tk")
 
 
 def install(step: Step, prefix: Path, *specs: str) -> None:
@@ -30,3 +31,13 @@ def verilator() -> Path:
         step.run(step.folder / "bin/verilator", "--version")
 
     return cached("verilator", _VERILATOR, build)
+
+
+def yosys() -> Path:
+    """A prefix whose bin/ holds Yosys, with its slang front end and ABC."""
+
+    def build(step: Step) -> None:
+        install(step, step.folder, *_YOSYS)
+        step.run(step.folder / "bin/yosys", "--version")
+
+    return cached("yosys", _YOSYS, build)
