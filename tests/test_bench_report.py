@@ -3,7 +3,7 @@
 
 import pytest
 
-from sha3pl_bench import audit, plot, report, targets
+from sha3pl_bench import audit, plot, report, targets, zedboard
 from sha3pl_bench.__main__ import rewrite
 from sha3pl_bench.board import ResultError
 from sha3pl_bench.rows import Clock, Rows
@@ -119,3 +119,32 @@ def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path)
 def test_the_audit_refuses_a_row_that_is_not_what_it_says(bad, cause):
     with pytest.raises(ResultError, match=cause):
         audit.check(Rows({"rows": [bad]}))
+
+
+ZEDBOARD_RESULTS = {
+    "rows": [
+        row("file/large/sha3sum", 4_000_000, size=MIB),
+        row("pq/ML-KEM-512/keygen/stock", 600),
+        row("pq/ML-KEM-512/keygen/plugin", 200),
+        row("pq/Falcon-512/sign/stock", 1000),
+        row("pq/Falcon-512/sign/plugin", 1040),
+    ]
+}
+
+
+def test_the_zedboard_has_targets_and_a_section_of_its_own():
+    outcomes = targets.outcomes(Rows(ZEDBOARD_RESULTS), zedboard.goals)
+    assert [(round(each.reached), each.is_met) for each in outcomes] == [
+        (262, False),
+        (3, True),
+        (4, False),
+    ]
+    assert "ZedBoard" not in report.tables(RESULTS)
+    text = report.tables(RESULTS | {"zedboard": ZEDBOARD_RESULTS})
+    assert "| `file/large/sha3sum` | 262 |" in text.partition("## The ZedBoard")[2]
+
+
+def test_without_a_profile_the_audit_refuses_a_run_with_too_few_permutations():
+    audit.check_total(Rows(ZEDBOARD_RESULTS), MIB // 136 + 1)
+    with pytest.raises(ResultError, match="did 5 permutations"):
+        audit.check_total(Rows(ZEDBOARD_RESULTS), 5)

@@ -6,9 +6,10 @@ import json
 import sys
 from pathlib import Path
 
-from sha3pl_bench import measure, plot, report, row_table, table, targets
+from sha3pl_bench import measure, plot, report, row_table, table, targets, zedboard
 from sha3pl_bench.rows import Results, Rows
 from vboard.board import Board, RunOptions
+from vboard.boards import DEFAULT_BOARD, ULTRA96, ZEDBOARD
 from vboard.messages import VboardError, exit_status_of, say
 from vboard.paths import REPO
 from vboard.profile import output
@@ -19,6 +20,8 @@ VARIANTS: dict[str, RunOptions] = {
     "Fabric at 150 MHz": {"fabric_hz": 150_000_000},
 }
 
+GOALS: dict[str, targets.Goals] = {ULTRA96.name: targets.of_ultra96, ZEDBOARD.name: zedboard.goals}
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
@@ -27,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("patterns", nargs="*", metavar="PATTERN", help="rows to run, as for sha3pl-bench")
+    add("--board", choices=GOALS, default=DEFAULT_BOARD, help="for PATTERN and --show")
     add("--file-mib", metavar="N", help="the large file's size")
     add("--keys", metavar="N", help="keys for ML-KEM-768")
     add("--functions", action="store_true", help="add each row's profile by function")
@@ -35,14 +39,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _print_rows(rows: Rows) -> None:
+def _print_rows(rows: Rows, board: str) -> None:
     if lines := row_table.lines(rows, rows):
         print(table.aligned([row_table.heading(rows), *lines], text_columns=1), end="\n\n")
-    _print_targets(rows)
+    _print_targets(rows, board)
 
 
-def _print_targets(rows: Rows) -> None:
-    if lines := targets.lines(rows):
+def _print_targets(rows: Rows, board: str) -> None:
+    if lines := targets.lines(rows, GOALS[board]):
         plain = [[cell.replace("`", "").replace("**no**", "NO") for cell in line] for line in lines]
         print(table.aligned([targets.HEADING, *plain], text_columns=2))
 
@@ -50,13 +54,13 @@ def _print_targets(rows: Rows) -> None:
 def _run_some(arguments: argparse.Namespace) -> None:
     sizes = {"--file-mib": arguments.file_mib, "--keys": arguments.keys}
     options = [f"{option}={value}" for option, value in sizes.items() if value is not None]
-    results, regions = measure.run(Board(), [*options, *arguments.patterns])
+    results, regions = measure.run(Board(arguments.board), [*options, *arguments.patterns])
     rows = Rows(results)
     if arguments.functions:
         for name, region in regions.items():
             print(output.text(f"{name}, an operation", region, rows[name].operations))
     print("Simulated. Times and counts are for one operation.\n")
-    _print_rows(rows)
+    _print_rows(rows, arguments.board)
 
 
 def _run_all(board: Board) -> Results:
@@ -67,6 +71,8 @@ def _run_all(board: Board) -> Results:
     for title, options in VARIANTS.items():
         say(f"running the headline rows again: {title}")
         results["variants"][title], _ = measure.run(board, list(report.HEADLINES), **options)
+    say("running the ZedBoard's rows")
+    results["zedboard"], _ = measure.run(Board(ZEDBOARD.name), zedboard.ARGUMENTS)
     return results
 
 
@@ -103,7 +109,7 @@ def _load(path: Path, *needed: str) -> Results:
 def main() -> int:
     arguments = _parser().parse_args()
     if arguments.show:
-        _print_rows(Rows(_load(arguments.show, "rows")))
+        _print_rows(Rows(_load(arguments.show, "rows")), arguments.board)
         return 0
     if arguments.rewrite:
         results = _load(arguments.rewrite, "rows", "variants")
@@ -115,7 +121,10 @@ def main() -> int:
             results = _run_all(board)
         RESULTS.write_text(json.dumps(results, indent=1) + "\n")
     written = ", ".join(str(path.relative_to(REPO)) for path in rewrite(results, REPO))
-    _print_targets(Rows(results))
+    _print_targets(Rows(results), ULTRA96.name)
+    if "zedboard" in results:
+        print("\nThe ZedBoard:")
+        _print_targets(Rows(results["zedboard"]), ZEDBOARD.name)
     print(f"\nThese figures are simulated. From {arguments.rewrite or RESULTS}, wrote {written}.")
     return 0
 

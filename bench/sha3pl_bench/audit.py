@@ -30,6 +30,15 @@ def check(rows: Rows) -> None:
             )
 
 
+def check_total(rows: Rows, permutations: int) -> None:
+    """For a board with no profile, where only the whole run is counted."""
+    ours = (row for row in rows if not row.is_peer)
+    if permutations < (needed := sum(_needed_of_hardware(row) * row.operations for row in ours)):
+        raise ResultError(
+            f"the accelerator did {permutations:,} permutations of at least {needed:,}"
+        )
+
+
 def _check_sum(row: Row) -> None:
     counts = row.data["simulated"]
     parts = sum(counts["instructions"].values()) + counts["asleep_ns"] + counts["register_ns"]

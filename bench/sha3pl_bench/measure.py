@@ -51,6 +51,7 @@ def run(
     result = board.run(["sha3pl-bench", *arguments], **options)
     results: Results = json.loads(result.stdout)
     if result.profile is None:
+        audit.check_total(Rows(results), result.stats.permutations)
         return results, {}
 
     regions = {}

@@ -7,7 +7,7 @@ A section that the results cannot fill, such as an estimate's for a real board, 
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sha3pl_bench import plot, row_table, table, targets
+from sha3pl_bench import plot, row_table, table, targets, zedboard
 from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Results, Row, Rows
 from vboard.profile.estimate import A53_GHZ, OPENSSL_CYCLES_PER_BYTE
 
@@ -52,6 +52,7 @@ def tables(results: Results, level: str = "##") -> str:
         "The estimate against published figures": table.markdown(
             ["Work", "Source", "Published", "Estimate", "Difference"], list(_published(rows)), 2
         ),
+        "The ZedBoard": zedboard.summary(_of_zedboard(results)),
     }
     return "\n\n".join(f"{level} {title}\n\n{body}" for title, body in sections.items() if body)
 
@@ -64,6 +65,7 @@ def remaining_rows(results: Results) -> str:
         "Post-quantum algorithms": row_table.markdown(rows, *others),
         "One SHA3-256 message, by its size in bytes": row_table.markdown(rows, "sweep/*"),
         "A system call": row_table.markdown(rows, "syscall/*"),
+        "The ZedBoard": row_table.markdown(_of_zedboard(results), "*"),
     }
     return "\n\n".join(f"## {title}\n\n{body}" for title, body in sections.items() if body)
 
@@ -94,6 +96,10 @@ def with_block(page: str, block: str) -> str:
     if not (start and end):
         raise ValueError(f"the page needs a line {START} and, after it, {END}")
     return f"{before}{start}\n\n{block}\n\n{end}{after}"
+
+
+def _of_zedboard(results: Results) -> Rows:
+    return Rows(results.get("zedboard", {"rows": []}))
 
 
 def _headline_rows(rows: Rows) -> Iterator[tuple[Row, str]]:

@@ -38,9 +38,16 @@ class Outcome:
         return self.reached <= goal if self.target.is_ceiling else self.reached >= goal
 
 
-def outcomes(rows: Rows) -> Iterator[Outcome]:
+Goals = Callable[[Rows], list[Target]]
+
+
+def of_ultra96(rows: Rows) -> list[Target]:
+    return [*_hashing(rows), *_post_quantum(rows), *_resources(rows)]
+
+
+def outcomes(rows: Rows, goals: Goals = of_ultra96) -> Iterator[Outcome]:
     """Of the targets that these rows can judge."""
-    for target in (*_hashing(rows), *_post_quantum(rows), *_resources(rows)):
+    for target in goals(rows):
         with suppress(AbsentError):
             figures = [Outcome(target, target.measure(row), row) for row in target.rows]
             if figures:
@@ -51,7 +58,7 @@ def outcomes(rows: Rows) -> Iterator[Outcome]:
 HEADING = ("Work", "In", "Target", "Reached", "Met")
 
 
-def lines(rows: Rows) -> list[table.Row]:
+def lines(rows: Rows, goals: Goals = of_ultra96) -> list[table.Row]:
     def line(outcome: Outcome) -> table.Row:
         target = outcome.target
         worst = outcome.worst.name.partition("/")[2].rpartition("/")[0]
@@ -70,20 +77,20 @@ def lines(rows: Rows) -> list[table.Row]:
             "yes" if outcome.is_met else "**no**",
         ]
 
-    return [line(outcome) for outcome in outcomes(rows)]
+    return [line(outcome) for outcome in outcomes(rows, goals)]
 
 
-def _faster(rows: Rows, title: str, pattern: str, clock: Clock, goal: float) -> Target:
+def faster(rows: Rows, title: str, pattern: str, clock: Clock, goal: float) -> Target:
     measure = partial(rows.speed_up, clock=clock)
     return Target(title, rows.matching(pattern), clock, measure, goal, " times")
 
 
-def _throughput(rows: Rows, title: str, pattern: str, goal: float) -> Target:
+def throughput(rows: Rows, title: str, pattern: str, goal: float) -> Target:
     measure = partial(Row.mb_per_second, clock=BOARD)
     return Target(title, rows.matching(pattern), BOARD, measure, goal, " MB/s")
 
 
-def _percent_slower(rows: Rows, peer: str, clock: Clock, row: Row) -> float:
+def percent_slower(rows: Rows, peer: str, clock: Clock, row: Row) -> float:
     return 100 * (row.ns(clock) / rows[f"{row.work}/{peer}"].ns(clock) - 1)
 
 
@@ -92,13 +99,13 @@ def _hashing(rows: Rows) -> Iterator[Target]:
         ("`sha3sum`, one large file", "file/large/sha3sum", 12, 1600),
         ("The same with `--route kcapi`", "file/large/kcapi", 8, 1000),
     ):
-        yield _faster(rows, title, name, A53, times)
-        yield _throughput(rows, title, name, mb_per_second)
-    yield _throughput(rows, "Two files at once", "file/two/sha3sum", 1800)
-    yield _faster(rows, "`sha3sum`, 1,000 files of 4 KiB", "file/many/sha3sum", A53, 2.5)
-    yield _faster(rows, "SHAKE128, 1 MiB of output", "shake/*/auto", A53, 5)
-    yield _faster(rows, "1,000 messages of 64 bytes, in batches", "batch/*/batched", A53, 4)
-    slower = partial(_percent_slower, rows, "openssl", A53)
+        yield faster(rows, title, name, A53, times)
+        yield throughput(rows, title, name, mb_per_second)
+    yield throughput(rows, "Two files at once", "file/two/sha3sum", 1800)
+    yield faster(rows, "`sha3sum`, 1,000 files of 4 KiB", "file/many/sha3sum", A53, 2.5)
+    yield faster(rows, "SHAKE128, 1 MiB of output", "shake/*/auto", A53, 5)
+    yield faster(rows, "1,000 messages of 64 bytes, in batches", "batch/*/batched", A53, 4)
+    slower = partial(percent_slower, rows, "openssl", A53)
     title = "One message of any size, against OpenSSL"
     yield Target(title, rows.matching("sweep/*/auto"), A53, slower, 15, "% slower", True)
 
@@ -106,9 +113,9 @@ def _hashing(rows: Rows) -> Iterator[Target]:
 def _post_quantum(rows: Rows) -> Iterator[Target]:
     for clock, goals in ((A53, (2.0, 1.8, 1.7)), (BOARD, (3.7, 3.2, 3.0))):
         for step, goal in zip(KEM_STEPS, goals, strict=True):
-            yield _faster(rows, f"ML-KEM-768 {step}", f"pq/ML-KEM-768/{step}/plugin", clock, goal)
-    yield _faster(rows, "ML-KEM-512 and -1024", "pq/ML-KEM-[51]*/plugin", A53, 1.5)
-    yield _faster(rows, "Kyber", "pq/Kyber*/plugin", A53, 1.3)
+            yield faster(rows, f"ML-KEM-768 {step}", f"pq/ML-KEM-768/{step}/plugin", clock, goal)
+    yield faster(rows, "ML-KEM-512 and -1024", "pq/ML-KEM-[51]*/plugin", A53, 1.5)
+    yield faster(rows, "Kyber", "pq/Kyber*/plugin", A53, 1.3)
 
     def removed(row: Row) -> float:
         return 100 * rows.hashing_removed(row)
@@ -125,7 +132,7 @@ def _post_quantum(rows: Rows) -> Iterator[Target]:
     plugin = rows.matching("pq/*/plugin")
     others = [row for row in plugin if not row.name.startswith(_WITH_TARGETS_OF_THEIR_OWN)]
     for clock in Clock:
-        slower = partial(_percent_slower, rows, "stock", clock)
+        slower = partial(percent_slower, rows, "stock", clock)
         yield Target("Every other algorithm", others, clock, slower, 3, "% slower", True)
 
 
