@@ -88,12 +88,14 @@ def test_each_board_has_its_trees_and_its_defconfig(name):
 
 @pytest.mark.parametrize("name", [*BOARDS, "vboard"])
 def test_every_image_turns_on_every_option_of_our_cmake(name):
-    options = re.findall(r"^option\((SHA3PL_BUILD_\w+)", (REPO / "CMakeLists.txt").read_text(), re.M)
+    options = re.findall(
+        r"^option\((SHA3PL_BUILD_\w+)", (REPO / "CMakeLists.txt").read_text(), re.M
+    )
     assert sorted(value("$(SHA3PL_CONF_OPTS)", name)) == sorted(f"-D{word}=ON" for word in options)
 
 
 def test_liboqs_is_the_one_that_the_virtual_board_tests(liboqs_source):
-    assert [liboqs.LIBRARY] == value("liboqs.so.$(LIBOQS_VERSION)")
+    assert value("liboqs.so.$(LIBOQS_VERSION)") == [liboqs.LIBRARY]
     assert sorted(value("$(LIBOQS_LEFT_OUT)")) == sorted(liboqs._LEFT_OUT)
     replaced = value("$(filter ./src/%,$(strip $(LIBOQS_REPLACE_TWO_LANE_KECCAK)))")
     found = (liboqs_source / "src/kem").rglob(liboqs.TWO_LANE_KECCAK.name)

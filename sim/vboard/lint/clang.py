@@ -13,7 +13,7 @@ from vboard.lint.jobs import Job
 from vboard.paths import REPO, SIM
 from vboard.profile import plugin
 from vboard.project import rtl, system, userspace
-from vboard.recipes import conda, liboqs, qemu
+from vboard.recipes import conda, liboqs, qemu, uboot
 
 _BOARD = BOARDS[DEFAULT_BOARD]
 _FLAGS_WITH_A_PATH = ("-I", "-iquote", "-isystem", "-include")
@@ -38,7 +38,7 @@ def clang_tidy() -> Iterator[Job]:
 
 
 def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
-    """How the file is really compiled. Four different builds take the project's C."""
+    """How the file is really compiled. Several different builds take the project's C."""
     if path.suffix == ".cpp":
         return _bridge_flags()
     if path.is_relative_to(SIM / "qemu"):
@@ -47,6 +47,8 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
         return [*flags, f"-I{SIM / 'bridge'}", f"-I{SIM / 'guest'}", f"-I{plugin.SOURCE}"]
     if path.is_relative_to(plugin.SOURCE):
         return plugin.compiler_flags()
+    if path == uboot.STAND_INS:
+        return uboot.compiler_flags()
 
     if path == REPO / "tests/secret_inputs.c":
         return built_by_cmake[REPO / "lib/predict/stream.c"] + ["--sysroot=/"]
