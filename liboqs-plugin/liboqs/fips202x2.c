@@ -11,7 +11,8 @@
 
 #define LANE_INPUT_MAX 168
 
-struct lanes {
+// Laid over the caller's keccakx2_state.
+struct __attribute__((may_alias)) lanes {
     uint8_t in[2][LANE_INPUT_MAX];
     size_t in_len;
     size_t read;
@@ -19,12 +20,9 @@ struct lanes {
 
 _Static_assert(sizeof(struct lanes) <= sizeof(keccakx2_state), "the state is too small");
 
-// The caller's state is only ever touched through this type.
-typedef struct lanes __attribute__((may_alias)) lanes_view;
-
 typedef void shake_function(uint8_t *out, size_t out_len, const uint8_t *in, size_t in_len);
 
-static void absorb(lanes_view *lanes, const uint8_t *in0, const uint8_t *in1, size_t in_len)
+static void absorb(struct lanes *lanes, const uint8_t *in0, const uint8_t *in1, size_t in_len)
 {
     // Kyber absorbs a seed and two indices.
     if (in_len > LANE_INPUT_MAX) {
@@ -37,7 +35,7 @@ static void absorb(lanes_view *lanes, const uint8_t *in0, const uint8_t *in1, si
 }
 
 // Under 1% of a matrix's entries need a second squeeze, of one block. Those start again.
-static void squeeze_lane(shake_function *shake, const lanes_view *lanes, int lane, uint8_t *out,
+static void squeeze_lane(shake_function *shake, const struct lanes *lanes, int lane, uint8_t *out,
                          size_t len)
 {
     if (!lanes->read) {
@@ -51,7 +49,7 @@ static void squeeze_lane(shake_function *shake, const lanes_view *lanes, int lan
     OQS_MEM_cleanse(whole, sizeof(whole));
 }
 
-static void squeeze(shake_function *shake, lanes_view *lanes, uint8_t *out0, uint8_t *out1,
+static void squeeze(shake_function *shake, struct lanes *lanes, uint8_t *out0, uint8_t *out1,
                     size_t len)
 {
     squeeze_lane(shake, lanes, 0, out0, len);
@@ -61,22 +59,22 @@ static void squeeze(shake_function *shake, lanes_view *lanes, uint8_t *out0, uin
 
 void shake128x2_absorb(keccakx2_state *state, const uint8_t *in0, const uint8_t *in1, size_t inlen)
 {
-    absorb((lanes_view *)state, in0, in1, inlen);
+    absorb((struct lanes *)state, in0, in1, inlen);
 }
 
 void shake256x2_absorb(keccakx2_state *state, const uint8_t *in0, const uint8_t *in1, size_t inlen)
 {
-    absorb((lanes_view *)state, in0, in1, inlen);
+    absorb((struct lanes *)state, in0, in1, inlen);
 }
 
 void shake128x2_squeezeblocks(uint8_t *out0, uint8_t *out1, size_t nblocks, keccakx2_state *state)
 {
-    squeeze(shake128, (lanes_view *)state, out0, out1, nblocks * SHAKE128_RATE);
+    squeeze(shake128, (struct lanes *)state, out0, out1, nblocks * SHAKE128_RATE);
 }
 
 void shake256x2_squeezeblocks(uint8_t *out0, uint8_t *out1, size_t nblocks, keccakx2_state *state)
 {
-    squeeze(shake256, (lanes_view *)state, out0, out1, nblocks * SHAKE256_RATE);
+    squeeze(shake256, (struct lanes *)state, out0, out1, nblocks * SHAKE256_RATE);
 }
 
 void shake128x2(uint8_t *out0, uint8_t *out1, size_t outlen, const uint8_t *in0, const uint8_t *in1,
