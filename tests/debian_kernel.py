@@ -14,33 +14,31 @@ from vboard.recipes import debian
 from vboard.steps import Step, cached
 
 _REVISION = 1
-_FLAVOURS = {"arm64": "arm64", "armhf": "armmp"}
-_MODULES = ("9p", "9pnet_virtio", "algif_hash", "uio", "virtio_mmio")
+_MODULES = ("9p", "9pnet_virtio", "algif_hash", "crypto_user", "uio", "virtio_mmio")
 # The board's init expects these to be built in.
 _INIT = b"""#!/usr/bin/busybox sh
-for module in virtio_mmio 9pnet_virtio 9p algif_hash; do busybox modprobe $module; done
+for module in virtio_mmio 9pnet_virtio 9p; do busybox modprobe $module; done
 busybox modprobe uio_pdrv_genirq of_id=sha3pl,vboard-link
 exec /vboard-init
 """
 
 
-def headers(architecture: str) -> Path:
-    """The folder that /lib/modules/RELEASE/build would lead to."""
-    flavour = _FLAVOURS[architecture]
+def headers() -> Path:
+    """Where /lib/modules/RELEASE/build would lead. The host's modpost suits only 64-bit targets."""
 
     def build(step: Step) -> None:
-        with debian.downloaded(step, architecture, [f"linux-headers-{flavour}"]) as [latest]:
+        with debian.downloaded(step, "arm64", ["linux-headers-arm64"]) as [latest]:
             depends = subprocess.check_output(["dpkg-deb", "--field", latest, "Depends"], text=True)
-        [series] = re.findall(rf"(linux-headers-6\.1\.\S+)-{flavour} ", depends)
-        names = [f"{series}-{flavour}", f"{series}-common"]
-        debian.unpack_packages(step, architecture, names, step.folder)
+        [series] = re.findall(r"(linux-headers-6\.1\.\S+)-arm64 ", depends)
+        names = [f"{series}-arm64", f"{series}-common"]
+        debian.unpack_packages(step, "arm64", names, step.folder)
         debian.unpack_packages(step, "amd64", ["linux-kbuild-6.1"], step.folder)
         folder = step.folder / "usr/src" / names[0]
         makefile = folder / "Makefile"
         makefile.write_text(makefile.read_text().replace("/usr/src/", f"{folder.parent}/"))
         (step.folder / "build").symlink_to(folder)
 
-    return cached(f"linux-headers-6.1-{architecture}", _REVISION, build) / "build"
+    return cached("linux-headers-6.1-arm64", _REVISION, build) / "build"
 
 
 def booting_it(board: Board, our_modules: Path, scratch: Path) -> Board:
@@ -65,7 +63,7 @@ def booting_it(board: Board, our_modules: Path, scratch: Path) -> Board:
 
 def _kernel(board: Board) -> Path:
     """The image, and only the modules that the board needs."""
-    build_folder = headers("arm64")
+    build_folder = headers()
     release = build_folder.resolve().name.removeprefix("linux-headers-")
 
     def build(step: Step) -> None:

@@ -12,7 +12,7 @@ import pytest
 from tests import debian_kernel, package_tools, snapshot
 from tests.altered_board import AS_NOBODY, altered
 from tests.boards import ultra96_only
-from vboard.boards import BOARDS
+from vboard.boards import ARM64
 from vboard.project import driver, system
 
 LIBRARIES = ["libsha3pl0", "sha3pl-oqs"]
@@ -149,17 +149,15 @@ def test_the_modules_that_dkms_builds_pass_the_selftest(board, tmp_path):
     assert result.stats.permutations > (1 << 20) // 136
 
 
-@pytest.mark.parametrize("name", ["ultra96", pytest.param("zedboard", marks=pytest.mark.stress)])
-def test_dkms_builds_for_debians_linux_6_1_without_a_warning(tmp_path, name):
-    architecture = BOARDS[name].architecture
-    modules = dkms_build(tmp_path, architecture, debian_kernel.headers(architecture.name))
+def test_dkms_builds_for_debians_linux_6_1_without_a_warning(tmp_path):
+    modules = dkms_build(tmp_path, ARM64, debian_kernel.headers())
     assert b"vermagic=6.1." in (modules / "sha3pl.ko").read_bytes()
 
 
 @pytest.mark.stress
 @ultra96_only
 def test_the_modules_work_in_debians_linux_6_1(board, tmp_path):
-    modules = dkms_build(tmp_path, board.model.architecture, debian_kernel.headers("arm64"))
+    modules = dkms_build(tmp_path, board.model.architecture, debian_kernel.headers())
     older = debian_kernel.booting_it(board, modules, tmp_path / "boot")
     (tmp_path / "message").write_bytes(MESSAGE)
     result = older.sh(
