@@ -27,7 +27,6 @@ def run_load(board, arguments, **options):
     [
         pytest.param(MIXED, {}, id="one CPU"),
         pytest.param(MIXED, {"append": ["sha3pl.poll_us=0"]}, id="no polling"),
-        pytest.param(f"{MIXED} fifo", {"append": ["threadirqs"]}, id="starved interrupt"),
         pytest.param(f"{BULK} signals", {}, id="full ring under signals"),
     ],
 )
@@ -37,9 +36,14 @@ def test_every_route_at_once_is_right_and_all_in_hardware(board, arguments, opti
     assert stats.permutations == needed
 
 
-@ultra96_only  # A Zynq-7000's kernel has no bounce buffers.
-def test_every_route_at_once_is_right_through_bounce_buffers(board):
-    stats, needed, trouble = run_load(board, MIXED, append=["swiotlb=force"])
+@ultra96_only  # The 32-bit kernel has no bounce buffers, and warns at boot about threadirqs.
+@pytest.mark.parametrize(
+    ("arguments", "append"),
+    [(MIXED, "swiotlb=force"), (f"{MIXED} fifo", "threadirqs")],
+    ids=["bounce buffers", "starved interrupt"],
+)
+def test_every_route_at_once_is_right_on_a_hostile_kernel(board, arguments, append):
+    stats, needed, trouble = run_load(board, arguments, append=[append])
     assert trouble == [0, 0, 0]
     assert stats.permutations == needed
 
