@@ -65,6 +65,20 @@ static bool device_is_gone(void)
     return result == GLOB_NOMATCH;
 }
 
+static const char *explain_kcapi_error(int error)
+{
+    switch (error) {
+    case ENOENT:
+        return "the kernel does not offer it; is the sha3pl module loaded?";
+    case EAFNOSUPPORT:
+        return "the kernel has no AF_ALG (CONFIG_CRYPTO_USER_API_HASH)";
+    case EPROTONOSUPPORT:
+        return "libkcapi needs the kernel's CONFIG_CRYPTO_USER";
+    default:
+        return strerror(error);
+    }
+}
+
 static struct hasher *open_kcapi(const struct algorithm *algorithm)
 {
     const char *reason = "no device is bound to the sha3pl driver";
@@ -75,8 +89,7 @@ static struct hasher *open_kcapi(const struct algorithm *algorithm)
         if (hasher) {
             return hasher;
         }
-        reason = errno == ENOENT ? "the kernel does not offer it; is the sha3pl module loaded?"
-                                 : strerror(errno);
+        reason = explain_kcapi_error(errno);
     }
     warnx("route kcapi cannot reach the accelerator: %s: %s", algorithm->driver_name, reason);
     return NULL;
