@@ -53,7 +53,12 @@ def abc_area(script, route="device"):
     return area
 
 
-@pytest.mark.parametrize("append", [[], ["swiotlb=force"]], ids=["direct", "bounce buffers"])
+@pytest.mark.parametrize(
+    ("board", "append"),
+    [("ultra96", []), ("zedboard", []), ("ultra96", ["swiotlb=force"])],
+    ids=["ultra96", "zedboard", "bounce buffers"],
+    indirect=["board"],
+)
 def test_jobs_and_their_repeats_are_right_and_write_nothing_else(board, append):
     script, rng, permutations = Script(), random.Random(1), 0
     area = Area(script, uapi.open_route(script, "xof"))

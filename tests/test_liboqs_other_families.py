@@ -6,6 +6,7 @@ import shlex
 
 import pytest
 
+from tests import uapi
 from tests.batched import run_batched
 from tests.callbacks import PRELOAD, plugin_counts
 
@@ -53,8 +54,10 @@ def test_frodokem_kats_pass_with_its_matrices_predicted(board, liboqs_source, ro
     counts = run_kat(board, liboqs_source, "kem", f"FrodoKEM-{rows}-SHAKE", "single")
     matrices = 3 * rows * -(-2 * rows // 168)
     assert matrices < counts.hardware < 1.1 * matrices
-    # Unpredicted, every four rows would be a trip.
-    assert counts.trips < 3 * rows / 16
+    # A matrix takes a trip for its first four rows, and one for each area's worth of the rest.
+    # Unpredicted, every four rows would take one. Seven other hashes are long enough for a trip.
+    windows = -(-(rows - 4) // (uapi.AREA_HALF // (2 * rows)))
+    assert counts.trips == 3 * (1 + windows) + 7
 
 
 def test_sphincs_passes_its_kat_with_its_short_hashes_in_software(board, liboqs_source):
