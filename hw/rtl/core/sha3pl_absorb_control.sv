@@ -38,6 +38,13 @@ module sha3pl_absorb_control
     HandOver
   } phase_e;
 
+  // a <= b, as gates: the operator becomes a carry chain, which nothing around it can merge with.
+  function automatic logic at_most(bytes_t a, bytes_t b);
+    logic result = 1'b1;
+    for (int i = 0; i < $bits(bytes_t); i++) result = a[i] == b[i] ? result : b[i];
+    return result;
+  endfunction
+
   phase_e   phase_q;
   command_t command_q;
   // The next byte goes to position_q. The input word is measured from start_q, where its first
@@ -55,9 +62,9 @@ module sha3pl_absorb_control
   assign next_position = phase_q == Load ? command_q.position : '0;
   assign next_room = phase_q == Load ? resumed_room_q : rate;
   assign reading = phase_q == Load || phase_q == Absorb;
-  assign fits = in_count_i <= room_q;
+  assign fits = at_most(in_count_i, room_q);
   // A squeezing or bare job may have no room, and its empty word must not close a block.
-  assign fills = !fits || (in_count_i == room_q && in_count_i != '0);
+  assign fills = at_most(room_q, in_count_i) && in_count_i != '0;
 
   always_comb begin
     piece_o = '0;

@@ -35,10 +35,14 @@ module sha3pl_output_selection_unit
 
   assign rows = $bits(rows)'(state_i);
   assign {odd_row, starts_odd} = position_i[7:OffsetBits];
-  assign even_row = odd_row + RowBits'(starts_odd);
   assign from_odd = ({DataWidth{1'b1}} << {position_i[OffsetBits-1:0], 3'b000})
       ^ {DataWidth{!starts_odd}};
   assign select_ready_o = !part_valid_o || part_ready_i;
+
+  // odd_row + starts_odd, as gates: a carry chain would put a second level before the multiplexer.
+  for (genvar i = 0; i < RowBits; i++) begin : gen_even_row
+    assign even_row[i] = odd_row[i] ^ (&position_i[OffsetBits+:i+1]);
+  end
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni || (select_ready_o && !select_i)) begin

@@ -46,9 +46,10 @@ module sha3pl_squeeze_control
 
   // What is left to send, in a form that keeps the long comparisons out of each cycle's decision.
   typedef struct packed {
-    count_t               wanted;       // bytes missing from this word
-    count_t               word_bytes;   // and its bytes in all
+    count_t               wanted;         // bytes missing from this word
+    count_t               word_bytes;     // and its bytes in all
     logic                 final_word;
+    logic                 next_is_final;  // unless this one is
     logic [WordsBits-1:0] more_words;
     count_t               final_bytes;
   } progress_t;
@@ -59,6 +60,7 @@ module sha3pl_squeeze_control
     {progress.more_words, final_index} = length - 1'b1;
     progress.final_bytes = CountBits'(final_index) + 1'b1;
     progress.final_word = length <= LengthBits'(WordBytes);
+    progress.next_is_final = length <= LengthBits'(2 * WordBytes);
     progress.wanted = progress.final_word ? CountBits'(length) : CountBits'(WordBytes);
     progress.word_bytes = progress.wanted;
     return progress;
@@ -70,7 +72,7 @@ module sha3pl_squeeze_control
   count_t filled_q, next_bytes;
   logic save_q, exhausted_q;
 
-  logic sending, ends_word, next_is_final, all_sent;
+  logic sending, ends_word, all_sent;
 
   assign sending = (phase_q == Output || phase_q == Save) && !keccak_busy_i;
   assign permute_o = sending && exhausted_q;
@@ -85,8 +87,7 @@ module sha3pl_squeeze_control
   assign wipe_o = phase_q == Wipe && !keccak_busy_i;
   assign active_o = phase_q != Idle;
 
-  assign next_is_final = progress_q.more_words == WordsBits'(1);
-  assign next_bytes = next_is_final ? progress_q.final_bytes : CountBits'(WordBytes);
+  assign next_bytes = progress_q.next_is_final ? progress_q.final_bytes : CountBits'(WordBytes);
   assign all_sent = select_o && ends_word && progress_q.final_word;
 
   always_ff @(posedge clk_i) begin
@@ -114,7 +115,8 @@ module sha3pl_squeeze_control
     end else if (select_o && ends_word) begin
       progress_q.wanted <= next_bytes;
       progress_q.word_bytes <= next_bytes;
-      progress_q.final_word <= next_is_final;
+      progress_q.final_word <= progress_q.next_is_final;
+      progress_q.next_is_final <= progress_q.more_words == WordsBits'(2);
       progress_q.more_words <= progress_q.more_words - 1'b1;
       position_q <= position_q + 8'(progress_q.wanted);
       room_q <= room_q - 8'(progress_q.wanted);

@@ -43,6 +43,12 @@ module sha3pl_burst_splitter
   logic [OffsetBits-1:0] first_byte_q, last_byte_q;
   logic [SpanBits-OffsetBits-BeatBits-1:0] more_rows_q;
   logic emit, final_row;
+  logic [SpanBits-1:0] first_index, length, last_index;  // from the start of the first row
+
+  assign first_index = SpanBits'(segment_address_i[OffsetBits+BeatBits-1:0]);
+  assign length = SpanBits'(segment_length_i);
+  // first_index + length - 1 in one carry chain: the sums and carries of adding all ones to both.
+  assign last_index = ~(first_index ^ length) + ((first_index | length) << 1);
 
   assign segment_ready_o = !active_q;
   assign emit = active_q && !valid_o;
@@ -52,8 +58,7 @@ module sha3pl_burst_splitter
   always_ff @(posedge clk_i) begin
     if (!active_q) begin
       {row_q, first_beat_q, first_byte_q} <= segment_address_i;
-      {more_rows_q, last_beat_q, last_byte_q} <= SpanBits'(segment_length_i)
-          + (SpanBits'(segment_address_i[OffsetBits+BeatBits-1:0]) - 1'b1);
+      {more_rows_q, last_beat_q, last_byte_q} <= last_index;
       empty_q <= segment_empty_i;
       last_q <= segment_last_i;
     end else if (emit) begin
