@@ -3,13 +3,14 @@
 
 PYTHON = sim/with-tools python
 
-.PHONY: help demo test stress bench dist lint format clean
+.PHONY: help demo test stress bench synth dist lint format clean
 
 help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
 	@echo 'make stress  the tests that are too long for make test'
 	@echo 'make bench   time the accelerator, and rewrite docs/performance.md; or just print ROWS'
+	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/synthesis.md'
 	@echo 'make dist    put the source archive and the Debian packages in build/dist'
 	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'
 	@echo 'make format  rewrite the sources in the style that lint checks'
@@ -27,6 +28,9 @@ stress:
 
 bench:
 	PYTHONPATH=bench $(PYTHON) -m sha3pl_bench $(ROWS)
+
+synth:
+	$(PYTHON) -m hw.synth
 
 dist:
 	@PYTHONPATH=packaging $(PYTHON) -m sha3pl_dist

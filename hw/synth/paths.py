@@ -1,0 +1,74 @@
+# SPDX-License-Identifier: MIT
+"""The depth of a netlist's paths, and whether its outputs are registered."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+
+from hw.synth.netlist import COMBINATIONAL, Cell, Kind, Net, Netlist
+from vboard.messages import VboardError
+
+
+@dataclass(frozen=True)
+class LogicPath:
+    levels: int
+    start: str
+    end: str
+
+
+def deepest_paths(netlist: Netlist) -> list[LogicPath]:
+    """The deepest path to each register, memory, round and output, deepest first."""
+    arrivals = _arrivals(netlist)
+    ends = [(c.name, c.input_nets) for c in netlist.cells if c.kind not in COMBINATIONAL]
+    deepest: dict[str, LogicPath] = {}
+    for end, nets in [*ends, *netlist.outputs.items()]:
+        for net in nets:
+            levels, start = arrivals.get(net, (0, net))
+            if end not in deepest or levels > deepest[end].levels:
+                deepest[end] = LogicPath(levels, netlist.names.get(start, "a constant"), end)
+    return sorted(deepest.values(), key=lambda path: (-path.levels, path.end))
+
+
+def unregistered_outputs(netlist: Netlist) -> list[str]:
+    """The outputs with a bit that is neither a constant nor straight from a flip-flop."""
+
+    def is_registered(net: Net) -> bool:
+        return net in netlist.drivers and netlist.drivers[net][0].kind is Kind.FLIP_FLOP
+
+    return [name for name, nets in netlist.outputs.items() if not all(map(is_registered, nets))]
+
+
+def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
+    """For each net, the levels of the deepest path to it, and the net where that starts."""
+    arcs = {net: list(_arcs(netlist, cell, pin)) for net, (cell, pin) in netlist.drivers.items()}
+    sources = {net: [source for source, _ in into] for net, into in arcs.items()}
+    try:
+        order = list(TopologicalSorter(sources).static_order())
+    except CycleError as error:
+        names = ", ".join(netlist.names.get(net, str(net)) for net in error.args[1])
+        raise VboardError(f"a combinational loop runs through {names}") from error
+    arrivals: dict[Net, tuple[int, Net]] = {}
+    for net in order:
+        arrivals[net] = max(
+            (
+                (arrivals[source][0] + cost, arrivals[source][1])
+                for source, cost in arcs.get(net, ())
+            ),
+            default=(0, net),
+        )
+    return arrivals
+
+
+def _arcs(netlist: Netlist, cell: Cell, output: str) -> Iterator[tuple[Net, int]]:
+    """The nets that reach an output within a cycle, and the levels that the cell adds to each."""
+    if cell.kind is Kind.LUT_RAM:
+        yield from ((net, 1) for net in cell.inputs[output.replace("DO", "ADDR")])
+    elif cell.kind in COMBINATIONAL:
+        for pin, nets in cell.inputs.items():
+            for net in nets:
+                free = cell.kind is Kind.WIDE_MUX or (pin == "CI" and _is_carry_out(netlist, net))
+                yield net, 0 if free else 1
+
+
+def _is_carry_out(netlist: Netlist, net: Net) -> bool:
+    return net in netlist.drivers and netlist.drivers[net][1] == "CO"
