@@ -13,7 +13,6 @@
 #include <linux/sched/mm.h>
 #include <linux/slab.h>
 #include <linux/uaccess.h>
-#include <linux/xarray.h>
 
 #include "sha3pl.h"
 #include "sha3pl_account.h"
@@ -24,6 +23,7 @@
 
 #define SHA3PL_AREA_BYTES	(2 * SHA3PL_RUN_BUFFER)
 #define SHA3PL_AREA_JOBS	8
+#define SHA3PL_AREA_SLOTS	1024
 
 struct sha3pl_area {
 	u32 id;
@@ -37,8 +37,27 @@ struct sha3pl_area {
 	struct sha3pl_run *run;
 };
 
-static DEFINE_XARRAY_ALLOC1(sha3pl_areas);
-static u32 sha3pl_next_area;
+/* Guards the table and the last id. An area's slot is its id, modulo the table's size. */
+static DEFINE_SPINLOCK(sha3pl_areas_lock);
+static struct sha3pl_area *sha3pl_areas[SHA3PL_AREA_SLOTS];
+static u32 sha3pl_last_area;
+
+static int sha3pl_area_insert(struct sha3pl_area *area)
+{
+	int tries;
+
+	spin_lock(&sha3pl_areas_lock);
+	for (tries = 0; tries < SHA3PL_AREA_SLOTS && !area->id; tries++) {
+		u32 id = ++sha3pl_last_area;
+
+		if (id && !sha3pl_areas[id % SHA3PL_AREA_SLOTS]) {
+			sha3pl_areas[id % SHA3PL_AREA_SLOTS] = area;
+			area->id = id;
+		}
+	}
+	spin_unlock(&sha3pl_areas_lock);
+	return area->id ? 0 : -ENOMEM;
+}
 
 static bool sha3pl_area_try_take(struct sha3pl_area *area)
 {
@@ -69,23 +88,27 @@ static void sha3pl_area_drop_run(struct sha3pl_area *area, bool wipe)
 /* The device is going, and its runs have ended. A busy area is left for the next call. */
 void sha3pl_areas_revoke(void)
 {
-	struct sha3pl_area *area;
-	unsigned long id;
+	int slot;
 
-	xa_lock(&sha3pl_areas);
-	xa_for_each(&sha3pl_areas, id, area) {
-		if (sha3pl_area_try_take(area)) {
+	for (slot = 0; slot < SHA3PL_AREA_SLOTS; slot++) {
+		struct sha3pl_area *area;
+
+		spin_lock(&sha3pl_areas_lock);
+		area = sha3pl_areas[slot];
+		if (area && sha3pl_area_try_take(area)) {
 			sha3pl_area_drop_run(area, false);
 			sha3pl_area_give_back(area);
 		}
+		spin_unlock(&sha3pl_areas_lock);
 	}
-	xa_unlock(&sha3pl_areas);
 }
 
 static void sha3pl_area_free(struct sha3pl_area *area)
 {
+	spin_lock(&sha3pl_areas_lock);
 	if (area->id)
-		xa_erase(&sha3pl_areas, area->id);
+		sha3pl_areas[area->id % SHA3PL_AREA_SLOTS] = NULL;
+	spin_unlock(&sha3pl_areas_lock);
 	/* Another thread may have unmapped it in mid-batch. */
 	while (!sha3pl_area_try_take(area))
 		usleep_range(100, 200);
@@ -175,12 +198,11 @@ int sha3pl_area_map(struct sha3pl_account *account, struct sha3pl_map __user *ar
 		fput(file);
 		return address;
 	}
-	err = xa_alloc_cyclic(&sha3pl_areas, &area->id, area, xa_limit_32b, &sha3pl_next_area,
-			      GFP_KERNEL);
+	err = sha3pl_area_insert(area);
 	map.area = area->id;
 	map.address = address;
-	if (err >= 0)
-		err = copy_to_user(arg, &map, sizeof(map)) ? -EFAULT : 0;
+	if (!err && copy_to_user(arg, &map, sizeof(map)))
+		err = -EFAULT;
 	if (err)
 		vm_munmap(address, SHA3PL_AREA_BYTES);
 	fput(file);
@@ -191,11 +213,11 @@ static struct sha3pl_area *sha3pl_area_take(u32 id)
 {
 	struct sha3pl_area *area;
 
-	xa_lock(&sha3pl_areas);
-	area = xa_load(&sha3pl_areas, id);
-	if (area && (area->mm != current->mm || !sha3pl_area_try_take(area)))
+	spin_lock(&sha3pl_areas_lock);
+	area = sha3pl_areas[id % SHA3PL_AREA_SLOTS];
+	if (area && (area->id != id || area->mm != current->mm || !sha3pl_area_try_take(area)))
 		area = NULL;
-	xa_unlock(&sha3pl_areas);
+	spin_unlock(&sha3pl_areas_lock);
 	return area;
 }
 

@@ -131,6 +131,18 @@ static void answer_entries(struct operation *op, const struct sha3pl_request *re
     sha3pl_forecast_run(requests + taken, count - taken);
 }
 
+// The nonces from `first` up to `end`; any from `nonces` on is the spare.
+static inline void guess_noise(struct window *window, const uint8_t *seed, unsigned first,
+                               unsigned end, unsigned nonces, size_t out_len)
+{
+    uint8_t *in = window_guess(window, SHA3PL_SHAKE256, NOISE_IN, out_len, end - first);
+
+    for (unsigned nonce = first; nonce < end; nonce++, in += NOISE_IN) {
+        memcpy(in, seed, SEED);
+        in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;
+    }
+}
+
 // The noise is secret, so it is guessed only when the whole matrix has been seen: that makes the
 // rank, and so every nonce to come, certain.
 static bool on_first_noise(struct operation *op, const struct sha3pl_request *requests,
@@ -155,16 +167,12 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
     unsigned first = count - spare;
     unsigned end = nonces + (spare && op->keygen);
     // Only rank 2 has longer vectors, and when encrypting only its first two are.
-    unsigned longer = op->keygen ? end : rank;
+    unsigned alike = op->keygen || requests->out_len == NOISE_OUT ? end : rank;
 
-    longer = longer > first ? longer - first : 0;
-    uint8_t *in = window_guess(window, SHA3PL_SHAKE256, NOISE_IN, requests->out_len, longer);
-
-    window_guess(window, SHA3PL_SHAKE256, NOISE_IN, NOISE_OUT, end - first - longer);
-    for (unsigned nonce = first; nonce < end; nonce++, in += NOISE_IN) {
-        memcpy(in, requests->in, SEED);
-        in[SEED] = nonce < nonces ? nonce : SPARE_NONCE;
-    }
+    alike = alike > first ? alike : first;
+    // Guesses like the requests go last, where they share a job with them.
+    guess_noise(window, requests->in, alike, end, nonces, NOISE_OUT);
+    guess_noise(window, requests->in, first, alike, nonces, requests->out_len);
     sha3pl_forecast_run(requests, count);
     return true;
 }

@@ -123,7 +123,8 @@ size_t sha3pl_window_search(struct window *window, const struct sha3pl_request *
 static inline size_t window_take(struct window *window, const struct sha3pl_request *requests,
                                  size_t count)
 {
-    struct group *group = &window->groups[window->group_count > 1 && !window->groups->unused];
+    struct group *group =
+        &window->groups[window->group_count > 1 && !window_fits(window->groups, requests)];
 
     // Nearly always, a single request is for the very next guess.
     if (count == 1 && window->group_count && window_fits(group, requests) &&

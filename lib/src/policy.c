@@ -6,18 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define UNDECIDED (-1)
-
 _Atomic uint64_t sha3pl_counters[POLICY_COUNTERS];
 
-static atomic_int policy = UNDECIDED;
+atomic_int sha3pl_policy_chosen = POLICY_UNDECIDED;
 
 // secure_getenv, because a setuid program's environment is its caller's.
-static __attribute__((noinline)) int policy_from_environment(void)
+int sha3pl_policy_from_environment(void)
 {
     const char *text = secure_getenv("SHA3PL_OFFLOAD");
     int chosen = SHA3PL_OFFLOAD_AUTO;
-    int current = UNDECIDED;
+    int current = POLICY_UNDECIDED;
     bool understood = true;
 
     if (text && !strcmp(text, "always")) {
@@ -27,7 +25,7 @@ static __attribute__((noinline)) int policy_from_environment(void)
     } else {
         understood = !text || !*text || !strcmp(text, "auto");
     }
-    if (!atomic_compare_exchange_strong(&policy, &current, chosen)) {
+    if (!atomic_compare_exchange_strong(&sha3pl_policy_chosen, &current, chosen)) {
         return current;
     }
     if (!understood) {
@@ -37,13 +35,6 @@ static __attribute__((noinline)) int policy_from_environment(void)
         errno = saved_errno;
     }
     return chosen;
-}
-
-enum sha3pl_offload sha3pl_policy(void)
-{
-    int current = atomic_load_explicit(&policy, memory_order_relaxed);
-
-    return current == UNDECIDED ? policy_from_environment() : current;
 }
 
 bool sha3pl_policy_verbose(void)
@@ -58,7 +49,7 @@ int sha3pl_set_offload(enum sha3pl_offload offload)
     if ((unsigned)offload > SHA3PL_OFFLOAD_NEVER) {
         return -EINVAL;
     }
-    atomic_store(&policy, offload);
+    atomic_store(&sha3pl_policy_chosen, offload);
     return 0;
 }
 

@@ -11,12 +11,22 @@
 // A trip to the accelerator costs a Cortex-A53 about as much as this many permutations.
 #define POLICY_TRIP_PERMUTATIONS 4
 
+#define POLICY_UNDECIDED (-1)
 #define POLICY_COUNTERS (SHA3PL_COUNT_FAILURES + 1)
 
 extern _Atomic uint64_t sha3pl_counters[POLICY_COUNTERS];
 
-enum sha3pl_offload sha3pl_policy(void);
+extern atomic_int sha3pl_policy_chosen;
+
+int sha3pl_policy_from_environment(void);
 bool sha3pl_policy_verbose(void);
+
+static inline enum sha3pl_offload sha3pl_policy(void)
+{
+    int chosen = atomic_load_explicit(&sha3pl_policy_chosen, memory_order_relaxed);
+
+    return chosen == POLICY_UNDECIDED ? sha3pl_policy_from_environment() : chosen;
+}
 
 static inline bool policy_offloads(size_t permutations)
 {
