@@ -47,11 +47,13 @@ _ZEDBOARD_STRESS = (
     "test_liboqs_vectors.py::*stock_liboqs",
     "test_library.py::*every_length*device",
     "test_library.py::*longer_than",
+    "test_plugin_callbacks.py::*near_misses",
     "test_plugin_liboqs.py::*agree*archive",
     "test_plugin_liboqs.py::*left_in_memory*stock",
     "test_plugin_liboqs.py::*verbose_says",
     "test_sha3sum.py::*bad_arguments",
     "test_sha3sum.py::*fit_in_16_mib",
+    "test_sha3sum.py::*misbehaving",
     "test_vboard_failures.py::*without_a_word",
     "test_vboard_time.py::*trace",
 )
