@@ -13,6 +13,7 @@ from vboard import host_packages, image, steps
 from vboard.boards import ULTRA96
 from vboard.messages import VboardError
 from vboard.paths import SIM, significant_lines
+from vboard.recipes import liboqs
 
 
 @pytest.fixture(autouse=True)
@@ -102,3 +103,10 @@ def test_new_inputs_keep_a_build_folder_but_a_new_setup_empties_it(tmp_path):
 def test_a_comment_in_a_list_is_no_input(tmp_path):
     (tmp_path / "list").write_text("# Why\nCONFIG_SMP=y\n\n  # More\n")
     assert significant_lines(tmp_path / "list") == ["CONFIG_SMP=y"]
+
+
+def test_a_link_command_reads_the_same_with_its_objects_in_a_response_file(tmp_path):
+    (tmp_path / "objects").write_text('a.o "b c.o"\n')
+    (tmp_path / "link.txt").write_text("cc -o lib.so @objects -lm\n")
+    words = liboqs.command_words(tmp_path, "link.txt")
+    assert words == ["cc", "-o", "lib.so", "a.o", "b c.o", "-lm"]

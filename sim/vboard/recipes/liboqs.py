@@ -76,7 +76,7 @@ def ours(architecture: Architecture) -> Path:
 
     def build(step: Step) -> None:
         link_folder = objects / "src"
-        link = shlex.split((link_folder / "CMakeFiles/oqs.dir/link.txt").read_text())
+        link = command_words(link_folder, "CMakeFiles/oqs.dir/link.txt")
         for entry in json.loads((objects / "compile_commands.json").read_text()):
             original = Path(entry["file"])
             if original.name != TWO_LANE_KECCAK.name:
@@ -119,6 +119,15 @@ def _require_aarch64_code(header: Path) -> None:
     ]
     if absent := [name for name in wanted if f"#define {name} 1" not in lines]:
         raise VboardError(f"liboqs was configured without {', '.join(absent)}")
+
+
+def command_words(folder: Path, name: str) -> list[str]:
+    """A recorded command. Depending on the host's limits, CMake moves part of it to an @file."""
+    return [
+        expanded
+        for word in shlex.split((folder / name).read_text())
+        for expanded in (command_words(folder, word[1:]) if word.startswith("@") else [word])
+    ]
 
 
 def _value_of(option: str, command: list[str]) -> str:
