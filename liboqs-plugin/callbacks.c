@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "entries.h"
 #include "stream.h"
 
 // A callback cannot return an error, and to go on would give a wrong digest.
@@ -119,13 +120,6 @@ SHAKE(shake128, SHA3PL_SHAKE128)
 SHAKE(shake256, SHA3PL_SHAKE256)
 SHAKE_X4(shake128_x4, SHA3PL_SHAKE128)
 SHAKE_X4(shake256_x4, SHA3PL_SHAKE256)
-
-#define ENTRIES(name)                                                                              \
-    .SHA3_##name = name##_hash, .SHA3_##name##_inc_init = name##_init,                             \
-    .SHA3_##name##_inc_absorb = name##_absorb, .SHA3_##name##_inc_finalize = name##_finalize,      \
-    .SHA3_##name##_inc_ctx_release = name##_release, .SHA3_##name##_inc_ctx_reset = name##_reset,  \
-    .SHA3_##name##_inc_ctx_clone = name##_clone
-#define SHAKE_ENTRIES(name) ENTRIES(name), .SHA3_##name##_inc_squeeze = name##_squeeze
 
 struct OQS_SHA3_callbacks sha3pl_oqs_callbacks = {
     ENTRIES(sha3_256),       ENTRIES(sha3_384),       ENTRIES(sha3_512),
