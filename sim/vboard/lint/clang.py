@@ -33,8 +33,10 @@ def clang_tidy() -> Iterator[Job]:
     built_by_cmake = _recorded_flags(userspace.archive(_BOARD).parent / "objects")
     for path in files.userspace_c():
         if path.suffix != ".h":
-            flags = _flags(path, built_by_cmake)
-            yield ["clang-tidy", "--quiet", our_headers, generated_headers, path, "--", *flags]
+            # A fuzz target has its flags in that file, which clang-tidy finds by itself.
+            has_flags = path.with_name("compile_flags.txt").exists()
+            flags = [] if has_flags else ["--", *_flags(path, built_by_cmake)]
+            yield ["clang-tidy", "--quiet", our_headers, generated_headers, path, *flags]
 
 
 def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
