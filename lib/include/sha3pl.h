@@ -66,6 +66,10 @@ SHA3PL_API int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_l
 // it fails with -ENODATA if the file ends first, with -ENOMEM, or with pread's error negated.
 SHA3PL_API int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t len);
 
+// Ends the message with the `count` low bits of `bits`, 0 to 7 of them. As in FIPS 202, the least
+// significant comes first. The other bits must be zero. Only squeezes and final may follow.
+SHA3PL_API int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count);
+
 // SHAKE only: ends the message if need be, and gives the next `out_len` bytes of the output.
 SHA3PL_API int sha3pl_squeeze(struct sha3pl_ctx *ctx, void *out, size_t out_len);
 

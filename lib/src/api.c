@@ -2,6 +2,7 @@
 // The public hashing calls: they check their arguments, and dispatch.
 #include <assert.h>
 #include <errno.h>
+#include <limits.h>
 
 #include "dispatch.h"
 #include "file.h"
@@ -101,6 +102,31 @@ int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t
         return -EINVAL;
     }
     return sha3pl_file_absorb(sponge, fd, offset, len);
+}
+
+int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count)
+{
+    struct sponge *sponge = live_sponge(ctx);
+
+    if (!sponge || sponge->squeezing || count >= CHAR_BIT || bits >> count) {
+        return -EINVAL;
+    }
+    // The padding's first byte takes the bits, but it must stay clear of the padding's last bit.
+    unsigned tail = bits | (unsigned)sponge->pad << count;
+
+    if (tail >= 0x80) {
+        sha3pl_dispatch_moves(
+            &(struct sponge_move){.sponge = sponge, .in = &(uint8_t){tail}, .in_len = 1}, 1);
+        tail >>= CHAR_BIT;
+    }
+    // The driver takes no first byte of zero, so a 1 cancels against one put in the state.
+    if (!tail) {
+        tail = 1;
+        ((uint8_t *)sponge->lanes)[sponge->position] ^= 1;
+    }
+    sponge->pad = tail;
+    sha3pl_dispatch_moves(&(struct sponge_move){.sponge = sponge, .squeeze = true}, 1);
+    return 0;
 }
 
 static int give_output(struct sponge *sponge, void *out, size_t out_len)
