@@ -22,11 +22,13 @@ _FLAGS = (
 _SECONDS_FOR_AN_INPUT = 20
 
 
-def build(name: str, sources: Sequence[str], link: Sequence[str] = ()) -> Path:
+def build(
+    name: str, sources: Sequence[str], link: Sequence[str] = (), flags: Sequence[str] = ()
+) -> Path:
     """The program of tests/fuzz/NAME and `sources`, which are patterns from the project's root."""
     target = REPO / "tests/fuzz" / name
     files = sorted(target.glob("*.c")) + [f for glob in sources for f in sorted(REPO.glob(glob))]
-    command = ["clang", *_FLAGS, *significant_lines(target / "compile_flags.txt"), *files]
+    command = ["clang", *_FLAGS, *significant_lines(target / "compile_flags.txt"), *flags, *files]
     preprocessed = subprocess.check_output([*command, "-E"], cwd=target, text=True)
 
     def compile_all(step: Step) -> None:

@@ -10,9 +10,8 @@ import pytest
 from tests import uapi
 from tests.fips202 import FUNCTIONS, SHA3_256
 from tests.puppet import Script
-from tests.uapi import AREA_HALF, COLLECT, FINISH, MAP, RUN, SUBMIT, job
+from tests.uapi import AREA_HALF, COLLECT, FINISH, MAP, MAP_REQUEST, RUN, SUBMIT, job
 
-MAP_REQUEST = struct.pack("<I28x", 32)
 ABC = job(source=(0, 3), sink=(0, 32))
 
 

@@ -3,37 +3,36 @@
 
 import pytest
 
-from tests import uapi
+from tests import load, uapi
 from tests.boards import ultra96_only
-from tests.puppet import PROGRAMS
 
-LOAD = f"SHA3PL_OFFLOAD=always {PROGRAMS}/load"
-COUNTERS = "cd /sys/kernel/debug/sha3pl && cat fallbacks errors resets"
-MIXED = "8 25 8 13"
+MIXED = "processes=2 threads=4 requests=16"
 # Enough threads with enough pages in flight to fill the bulk ring.
-BULK = "16 2 600000 0"
+BULK = "threads=16 requests=2 min_len=600000 doublings=0"
 
 
 def run_load(board, arguments, **options):
-    """Returns the permutations that the hashes needed and the driver's trouble counters."""
-    result = board.sh(f"{LOAD} {arguments}\n{COUNTERS}", **options)
-    needed, descriptors, *trouble = map(int, result.stdout.split())
-    assert descriptors == 1, "the library's own descriptor is the only one left"
-    return result.stats, needed, trouble
+    result = board.sh(load.start(arguments) + load.FINISH, **options)
+    return result.stats, load.Report(result.stdout)
+
+
+def check_all_in_hardware(stats, report):
+    assert report.trouble == [0, 0, 0]
+    assert stats.permutations == report.total.permutations
 
 
 @pytest.mark.parametrize(
-    ("arguments", "options"),
+    ("arguments", "options", "processes"),
     [
-        pytest.param(MIXED, {}, id="one CPU"),
-        pytest.param(MIXED, {"append": ["sha3pl.poll_us=0"]}, id="no polling"),
-        pytest.param(f"{BULK} signals", {}, id="full ring under signals"),
+        pytest.param(MIXED, {}, 2, id="one CPU"),
+        pytest.param(MIXED, {"append": ["sha3pl.poll_us=0"]}, 2, id="no polling"),
+        pytest.param(f"{BULK} signals", {}, 1, id="full ring under signals"),
     ],
 )
-def test_every_route_at_once_is_right_and_all_in_hardware(board, arguments, options):
-    stats, needed, trouble = run_load(board, arguments, **options)
-    assert trouble == [0, 0, 0]
-    assert stats.permutations == needed
+def test_every_route_at_once_is_right_and_all_in_hardware(board, arguments, options, processes):
+    stats, report = run_load(board, arguments, **options)
+    check_all_in_hardware(stats, report)
+    assert report.descriptors_left == processes, "the library's own is the only one left"
 
 
 @ultra96_only  # The 32-bit kernel has no bounce buffers, and warns at boot about threadirqs.
@@ -43,16 +42,14 @@ def test_every_route_at_once_is_right_and_all_in_hardware(board, arguments, opti
     ids=["bounce buffers", "starved interrupt"],
 )
 def test_every_route_at_once_is_right_on_a_hostile_kernel(board, arguments, append):
-    stats, needed, trouble = run_load(board, arguments, append=[append])
-    assert trouble == [0, 0, 0]
-    assert stats.permutations == needed
+    check_all_in_hardware(*run_load(board, arguments, append=[append]))
 
 
 def test_all_cpus_at_once_are_right(board):
     # The CPUs take turns, so a spinning shash may run out of time and be done twice.
-    stats, needed, (_, errors, resets) = run_load(board, MIXED, cpus=board.model.max_cpus)
-    assert (errors, resets) == (0, 0)
-    assert stats.permutations >= 0.9 * needed
+    stats, report = run_load(board, MIXED, cpus=board.model.max_cpus)
+    assert (report.driver["errors"], report.driver["resets"]) == (0, 0)
+    assert stats.permutations >= 0.9 * report.total.permutations
 
 
 @pytest.mark.parametrize(
@@ -66,20 +63,15 @@ def test_outages_under_load_change_no_digest_and_the_device_comes_back(board, ou
     result = board.sh(f"""
         echo devices > /sys/power/pm_test
         echo 0 > /sys/module/suspend/parameters/pm_test_delay
-        {LOAD} 6 60 8 11 >/tmp/done &
-        outages=0
-        while [ ! -s /tmp/done ] && kill -0 $!; do
-            usleep 3000; {outage}; outages=$((outages + 1))
-        done
-        wait $!
-        counter() {{ cat /sys/kernel/debug/sha3pl/$1; }}
-        jobs=$(counter jobs)
+        {load.start("processes=2 threads=3 doublings=11 faults", plugin=True)}
+        {load.AWAIT_WORK}
+        for _ in 1 2 3; do {outage}; usleep 2000; done
+        {load.STOP}
+        jobs=$(cat /sys/kernel/debug/sha3pl/jobs)
         echo | kcapi-dgst -c sha3-256 >/dev/null
-        echo $outages $(($(counter jobs) - jobs)) $(counter errors)
+        grep -qx $((jobs + 1)) /sys/kernel/debug/sha3pl/jobs
     """)
-    outages, jobs_afterwards, errors = map(int, result.stdout.split())
-    assert outages >= 3
-    assert (jobs_afterwards, errors) == (1, 0)
+    assert load.Report(result.stdout).driver["errors"] == 0
     assert result.stats.permutations > 2000
 
 

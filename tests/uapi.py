@@ -15,6 +15,7 @@ TICKET_OFFSET = 24
 MAX_JOBS, MAX_IN, MAX_OUT, MAX_COPIED = 256, 64 << 20, 256 << 10, 2048
 RUNS_A_USER, AREAS_A_USER = 256, 256
 AREA_HALF = 16384
+MAP_REQUEST = struct.pack("<I28x", 32)
 
 # Named after its address on the board.
 DEVICE = "$(basename /sys/bus/platform/devices/*.crypto)"

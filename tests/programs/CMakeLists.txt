@@ -13,12 +13,24 @@ target_link_options(puppet PRIVATE LINKER:--enable-new-dtags)
 add_library(fake-oqs SHARED fake_oqs.c)
 target_include_directories(fake-oqs SYSTEM PRIVATE ${OQS_INCLUDE_DIRS})
 
-add_executable(load load.c)
-target_link_libraries(load PRIVATE sha3pl PkgConfig::CRYPTO Threads::Threads)
+add_library(usage OBJECT usage.c)
+target_include_directories(usage PUBLIC .)
+
+add_executable(sequences sequences/checked.c sequences/main.c sequences/sequence.c)
+target_include_directories(sequences SYSTEM PRIVATE ${OQS_INCLUDE_DIRS})
+target_link_libraries(sequences PRIVATE usage PkgConfig::CRYPTO Threads::Threads ${CMAKE_DL_LIBS})
+set_target_properties(sequences PROPERTIES INSTALL_RPATH "$ORIGIN")
+
+add_executable(load
+  load/by_batch.c load/by_library.c load/by_plugin.c load/by_socket.c load/cases.c load/main.c
+  load/options.c load/worker.c)
+target_include_directories(load SYSTEM PRIVATE ${OQS_INCLUDE_DIRS})
+target_link_libraries(load
+  PRIVATE usage sha3pl sha3pl_uapi PkgConfig::CRYPTO Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(exchange exchange.c)
 target_link_libraries(exchange PRIVATE PkgConfig::OQS Threads::Threads)
 add_executable(exchange-with-archive exchange.c)
 target_link_libraries(exchange-with-archive PRIVATE sha3pl-oqs-static PkgConfig::OQS)
 
-install(TARGETS puppet fake-oqs load exchange exchange-with-archive DESTINATION ${folder})
+install(TARGETS puppet fake-oqs load sequences exchange exchange-with-archive DESTINATION ${folder})

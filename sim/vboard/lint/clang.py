@@ -13,7 +13,7 @@ from vboard.lint.jobs import Job
 from vboard.paths import REPO, SIM
 from vboard.profile import plugin
 from vboard.project import rtl, system, userspace
-from vboard.recipes import conda, liboqs, qemu, uboot
+from vboard.recipes import conda, liboqs, qemu, sdk, uboot
 
 _BOARD = BOARDS[DEFAULT_BOARD]
 _FLAGS_WITH_A_PATH = ("-I", "-iquote", "-isystem", "-include")
@@ -61,7 +61,7 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
         in_liboqs = _recorded_flags(liboqs.stock(_BOARD.architecture) / "build")
         return [*cross, *next(flags for file, flags in in_liboqs.items() if file.name == path.name)]
     if path.is_relative_to(REPO / "examples"):
-        return [*cross, f"-I{REPO / 'lib/include'}"]
+        return [*cross, f"--sysroot={sdk.sdk(_BOARD.architecture)}", f"-I{REPO / 'lib/include'}"]
     return [*cross, *built_by_cmake.get(path, system.GUEST_FLAGS)]
 
 

@@ -1,0 +1,6 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+typedef struct {
+    int counter;
+} atomic_t;

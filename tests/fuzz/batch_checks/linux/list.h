@@ -1,0 +1,6 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+struct list_head {
+    struct list_head *next, *prev;
+};

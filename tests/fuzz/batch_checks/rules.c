@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: MIT
+#include "rules.h"
+
+#define MAX_IN (64 << 20)
+#define MAX_OUT (256 << 10)
+#define AREA_BLOCKS 510
+
+// Wide enough for any sum or product of a job's fields.
+typedef unsigned __int128 wide;
+
+static unsigned faults(bool valid, bool fits)
+{
+    return (valid ? 0 : FAULT_INVALID) | (fits ? 0 : FAULT_TOO_BIG);
+}
+
+unsigned faults_of_batch(const struct sha3pl_batch *batch)
+{
+    static const uint32_t zeros[3];
+
+    return faults(batch->flags <= SHA3PL_BATCH_EAGER && batch->job_size == 48 &&
+                      batch->job_count >= 1 && batch->ticket == 0 &&
+                      memcmp(batch->reserved, zeros, sizeof(zeros)) == 0,
+                  batch->job_count <= (batch->area ? RULES_AREA_JOBS : RULES_MAX_JOBS));
+}
+
+static bool is_sponge(const struct sha3pl_job *job)
+{
+    return job->opcode == SHA3PL_OP_SPONGE && job->rate >= 8 && job->rate <= 168 &&
+           job->rate % 8 == 0 && job->pad >= 1 && job->pad <= 0x7f && job->reserved0 == 0;
+}
+
+static bool is_valid(const struct sha3pl_job *job)
+{
+    if (job->repeat || (job->fd && !(job->flags & SHA3PL_JOB_FILE))) {
+        return false;
+    }
+    if (job->opcode == SHA3PL_OP_PERMUTE) {
+        return job->flags == (SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE) &&
+               !(job->rate | job->pad | job->reserved0 | job->in_len | job->out_len);
+    }
+    // Only a state that is loaded can be squeezing.
+    return is_sponge(job) && job->flags < 0x10 &&
+           (!job->out_len || job->flags & (SHA3PL_JOB_FINISH | SHA3PL_JOB_LOAD));
+}
+
+unsigned faults_of_jobs(const struct sha3pl_job *jobs, size_t count)
+{
+    wide in = 0;
+    wide out = 0;
+    bool valid = true;
+
+    for (const struct sha3pl_job *job = jobs; job < jobs + count; job++) {
+        valid &= is_valid(job);
+        in += job->in_len;
+        out += job->out_len;
+    }
+    return faults(valid, in <= MAX_IN && out <= MAX_OUT);
+}
+
+unsigned faults_of_state(const struct sha3pl_job *job, const struct sha3pl_state *state)
+{
+    static const uint8_t zeros[sizeof(state->reserved)];
+    bool finish = job->flags & SHA3PL_JOB_FINISH;
+
+    if (state->squeezing > 1 || memcmp(state->reserved, zeros, sizeof(zeros)) != 0) {
+        return FAULT_INVALID;
+    }
+    if (job->opcode == SHA3PL_OP_PERMUTE) {
+        return faults(!state->position && !state->squeezing, true);
+    }
+    if (state->squeezing) {
+        return faults(state->position <= job->rate && !job->in_len && !finish, true);
+    }
+    return faults(state->position < job->rate && (finish || !job->out_len), true);
+}
+
+unsigned faults_in_area(const struct sha3pl_job *jobs, size_t count)
+{
+    unsigned found = 0;
+    wide total = 0;
+
+    for (const struct sha3pl_job *job = jobs; job < jobs + count; job++) {
+        wide times = (wide)job->repeat + 1;
+        wide stride = ((wide)job->out_len + 15) / 16 * 16;
+
+        total += times;
+        found |= faults(is_sponge(job) && job->flags == SHA3PL_JOB_FINISH && job->in_len &&
+                            job->out_len && job->out % 16 == 0 && !job->state && !job->fd,
+                        job->in + times * job->in_len <= RULES_AREA_HALF &&
+                            job->out + job->repeat * stride + job->out_len <= RULES_AREA_HALF &&
+                            (wide)job->in_len + job->out_len <= (wide)AREA_BLOCKS * job->rate &&
+                            total <= RULES_AREA_REPEATS);
+    }
+    return found;
+}
