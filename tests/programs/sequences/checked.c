@@ -125,8 +125,7 @@ static void model_check(struct context *context, uint8_t **out, size_t len)
         model_extend(context, len);
     }
     for (size_t i = 0; i < MAX_LANES; i++) {
-        must(!len || !out[i] ||
-                 memcmp(out[i], context->outputs[i] + context->read, len) == 0,
+        must(!len || !out[i] || memcmp(out[i], context->outputs[i] + context->read, len) == 0,
              "a callback gave wrong bytes");
         free(out[i]);
     }
