@@ -14,7 +14,9 @@ target_include_directories(sha3pl_predict PUBLIC predict)
 target_compile_options(sha3pl_predict PRIVATE -ftls-model=initial-exec)
 target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
 
-add_library(sha3pl SHARED src/api.c src/file.c src/at_exit.c)
+add_library(sha3pl SHARED
+  src/api.c src/at_exit.c src/derived.c src/file.c src/gather.c src/hmac.c src/parallelhash.c
+  src/permute.c src/secret.c)
 target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(sha3pl PRIVATE sha3pl_core)
 # Never unloaded, so that it never has to close a descriptor that may no longer be its own.

@@ -6,13 +6,20 @@ import inspect
 import io
 import random
 import struct
+import subprocess
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+
+from tests import host_build
+from vboard.paths import BUILD, REPO
+from vboard.steps import refreshed, timestamps
 
 PROGRAMS = "/usr/libexec/sha3pl"
 PAGE = 4096
 _ARENA = 0x10000000
 _WRITE, _READ, _CALL, _LOAD, _FORK, _DUMP, _WRITE_WORDS = range(7)
+_CALL_WORDS = 11
 _GUARD = b"\xa5" * 16
 _PATTERN = random.Random(0).randbytes(65521)
 
@@ -42,6 +49,16 @@ def _caller():
     return f"line {frame.f_lineno}"
 
 
+@cache
+def _host_puppet():
+    source = REPO / "tests/programs/puppet.c"
+
+    def build(step):
+        step.run("gcc", "-O2", "-D_GNU_SOURCE", "-rdynamic", "-o", "puppet", source)
+
+    return refreshed("host puppet", BUILD / "host-puppet", timestamps([source]), build) / "puppet"
+
+
 class Script:
     def __init__(self):
         self._script = bytearray()
@@ -54,7 +71,7 @@ class Script:
         self._values += operation in (_CALL, _LOAD)
         indirect = sum(isinstance(word, Value) << n for n, word in enumerate(words))
         plain = [word.index if isinstance(word, Value) else word % 2**64 for word in words]
-        plain += [0] * (11 - len(plain))
+        plain += [0] * (_CALL_WORDS - len(plain))
         self._script += struct.pack("<II12Q", operation, indirect, self._values, *plain)
         return Value(self._values)
 
@@ -115,6 +132,11 @@ class Script:
         self._readers.append(read)
         return value
 
+    def stored_calls(self, calls):
+        """The array and count that puppet_race and puppet_stack_residue take."""
+        rows = [[*map(self._word, call), *[0] * (_CALL_WORDS - len(call))] for call in calls]
+        return self.words(*(word for row in rows for word in row)), len(rows)
+
     def load(self, table, index):
         """The pointer at table[index]."""
         return self._emit(_LOAD, table, index)
@@ -129,6 +151,10 @@ class Script:
 
         self._readers.append(read)
         return result
+
+    def then(self, check):
+        """Calls `check` once the results so far are in."""
+        self._readers.append(lambda _: check())
 
     def expect(self, address, expected):
         self.read(address, len(expected), expected)
@@ -182,8 +208,16 @@ class Script:
     def run(self, board, env=(), before="", **options):
         command = f"{before}\nexec env {' '.join(env)} {PROGRAMS}/puppet"
         result = board.sh(command, stdin=bytes(self._script), **options)
-        report = io.BytesIO(result.stdout)
+        self._check(result.stdout)
+        return result
+
+    def run_on_host(self):
+        """With the host's own build of the library."""
+        env = {"LD_LIBRARY_PATH": host_build.library().parent}
+        self._check(subprocess.check_output([_host_puppet()], input=self._script, env=env))
+
+    def _check(self, output):
+        report = io.BytesIO(output)
         for reader in self._readers:
             reader(report)
         assert report.read() == b""
-        return result

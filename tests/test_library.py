@@ -11,27 +11,24 @@ import pytest
 
 from tests import uapi
 from tests.boards import SYSTEM_CALLS
-from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
-from tests.puppet import PAGE, Script
-
-AUTO, ALWAYS, NEVER = range(3)
-SOFTWARE, AF_ALG, DEVICE = range(3)
-HARDWARE_COUNT, SOFTWARE_COUNT, TRIPS, FAILURES = range(4)
-CTX_SIZE = 256
-
-ROUTES = {
-    "af_alg": ("", AF_ALG),
-    "device": (uapi.REMOVE_XOF, DEVICE),
-    "software": (uapi.UNBIND, SOFTWARE),
-}
-
-
-def library(offload=None):
-    script = Script()
-    script.open_library("libsha3pl.so")
-    if offload is not None:
-        script.call("sha3pl_set_offload", offload, returns=0)
-    return script
+from tests.fips202 import FUNCTIONS, SHA3_256, SHA3_512, SHAKE128, SHAKE256
+from tests.library import (
+    AF_ALG,
+    ALWAYS,
+    AUTO,
+    CTX_SIZE,
+    DEVICE,
+    FAILURES,
+    HARDWARE_COUNT,
+    NEVER,
+    ROUTES,
+    SOFTWARE,
+    SOFTWARE_COUNT,
+    TRIPS,
+    library,
+    wide,
+)
+from tests.puppet import PAGE
 
 
 def number(function):
@@ -138,11 +135,7 @@ def test_part_of_a_file_is_absorbed_whole_or_not_at_all(board, route):
     ctx, out = script.reserve(CTX_SIZE), script.output(32)
 
     def absorb(fd, offset, length, returns):
-        # On 32 bits, each number takes two words.
-        wide = board.model.architecture.bits == 64
-        numbers = [
-            word for n in (offset, length) for word in ([n] if wide else divmod(n, 2**32)[::-1])
-        ]
+        numbers = wide(board.model.architecture.bits, offset, length)
         script.call("sha3pl_absorb_file", ctx, fd, *numbers, returns=returns)
 
     script.call("sha3pl_init", ctx, number(SHA3_256), returns=0)
@@ -181,7 +174,7 @@ def test_bad_arguments_are_refused_and_change_nothing(board):
     def refused(*call):
         script.call(*call, returns=-errno.EINVAL)
 
-    for function in (0, 7, -1):
+    for function in (0, 8, -1):
         refused("sha3pl_hash", function, b"a", 1, out, 32)
         refused("sha3pl_init", ctx, function)
         script.call("sha3pl_digest_size", function, returns=0)
@@ -242,7 +235,7 @@ def test_short_hashes_and_offload_never_make_no_system_call(board):
     assert script.run(board).stats.permutations == 0
 
 
-def test_a_forbidden_af_alg_leads_to_the_device(board):
+def test_a_forbidden_route_leads_to_the_next(board):
     script, reasons = library(ALWAYS), []
     calls = SYSTEM_CALLS[board.model.architecture.name]
     for error in (errno.EPERM, errno.EAFNOSUPPORT, errno.ENOENT):
@@ -251,6 +244,10 @@ def test_a_forbidden_af_alg_leads_to_the_device(board):
             done = check_hash(script, SHA3_256, b"abc")
             script.call("sha3pl_route", returns=DEVICE)
             reasons.append(route_reason(script))
+        with script.child():
+            install_filter(script, {calls.write: ALLOW, calls.exit_group: ALLOW}, FAIL_WITH | error)
+            check_hash(script, SHA3_256, b"abc")
+            script.call("sha3pl_route", returns=SOFTWARE)
     assert script.run(board).stats.permutations == 3
     assert reasons[0].data.startswith(b"AF_ALG xof: Operation not permitted\0")
     assert done.errno == 0
@@ -268,6 +265,28 @@ def test_software_finishes_a_hash_when_the_device_goes_and_the_device_returns(bo
     for counter, count in {HARDWARE_COUNT: 5, SOFTWARE_COUNT: 2, TRIPS: 3, FAILURES: 1}.items():
         script.call("sha3pl_count", counter, returns=count)
     script.run(board)
+
+
+def test_a_process_that_started_without_the_accelerator_finds_it_later(ultra96):
+    script, patience = library(), 2**15
+    address, data = script.large_buffer(patience * SHA3_512.rate - 1)
+    script.call("sha3pl_route", returns=SOFTWARE)
+    script.shell(uapi.BIND)
+    check_hash(script, SHA3_512, data, address=address)
+    # Neither a short hash nor one under the policy never is a reason to look.
+    with script.child():
+        calls = SYSTEM_CALLS[ultra96.model.architecture.name]
+        install_filter(script, {calls.write: ALLOW, calls.exit_group: ALLOW}, KILL)
+        check_hash(script, SHA3_256, b"short")
+        script.call("sha3pl_set_offload", NEVER, returns=0)
+        check_hash(script, SHA3_256, bytes(1000))
+    script.call("sha3pl_route", returns=SOFTWARE)
+    check_hash(script, SHA3_256, bytes(1000))
+    script.call("sha3pl_route", returns=AF_ALG)
+    script.call("sha3pl_count", SOFTWARE_COUNT, returns=patience)
+    script.call("sha3pl_count", HARDWARE_COUNT, returns=8)
+    # The driver's own known-answer test adds some.
+    assert script.run(ultra96, before=uapi.UNBIND).stats.permutations >= 8
 
 
 def test_no_byte_crosses_a_socket_that_takes_over_the_descriptor(board):

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
-// libsha3pl: the FIPS 202 functions, on the sha3pl accelerator when that is faster.
+// libsha3pl: the SHA-3 family, on the sha3pl accelerator when that is faster.
 //
 // Every call may be made from any thread, and on either side of a fork. A context is plain data
 // that one thread uses at a time: copy it by assignment to clone a hash.
 //
 // A call that returns int gives 0, or -EINVAL for a bad argument. One that fails changes nothing.
 // No call fails because of the accelerator: software finishes the work. errno is left as it was.
+// A pointer to bytes may be NULL if its length is 0. No buffer may overlap a context.
 #ifndef SHA3PL_H
 #define SHA3PL_H
 
@@ -25,15 +26,16 @@ enum sha3pl_function {
     SHA3PL_SHA3_512 = 4,
     SHA3PL_SHAKE128 = 5,
     SHA3PL_SHAKE256 = 6,
+    SHA3PL_KECCAK_256 = 7, // SHA3-256 with the padding from before FIPS 202, as Ethereum has it
 };
 
-// The length of a SHA-3 function's digest in bytes; 0 for SHAKE and for an unknown function.
+// The length of a function's digest in bytes; 0 for SHAKE and for an unknown function.
 SHA3PL_API size_t sha3pl_digest_size(enum sha3pl_function function);
 
 // One-shot calls
 
-// Hashes `in` into `out`, which may overlap it. `out_len` is the digest's size for SHA-3, and any
-// length for SHAKE. A pointer may be NULL if its length is 0.
+// Hashes `in` into `out`, which may overlap it. `out_len` is the digest's size, or any length for
+// SHAKE.
 SHA3PL_API int sha3pl_hash(enum sha3pl_function function, const void *in, size_t in_len, void *out,
                            size_t out_len);
 
@@ -58,7 +60,7 @@ struct sha3pl_ctx {
 
 SHA3PL_API int sha3pl_init(struct sha3pl_ctx *ctx, enum sha3pl_function function);
 
-// Adds to the message. Fails after the first squeeze, and after final.
+// Adds to the message. Fails after the first squeeze, after final, and for TupleHash.
 SHA3PL_API int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len);
 
 // Adds `len` bytes of a seekable file, from `offset`, and leaves the file's own offset alone. The
@@ -68,16 +70,130 @@ SHA3PL_API int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offse
 
 // Ends the message with the `count` low bits of `bits`, 0 to 7 of them. As in FIPS 202, the least
 // significant comes first. The other bits must be zero. Only squeezes and final may follow.
+// Not for KMAC or TupleHash.
 SHA3PL_API int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count);
 
-// SHAKE only: ends the message if need be, and gives the next `out_len` bytes of the output.
+// For an XOF only, such as SHAKE: ends the message if need be, and gives the next `out_len` bytes.
 SHA3PL_API int sha3pl_squeeze(struct sha3pl_ctx *ctx, void *out, size_t out_len);
 
-// Gives the digest, or SHAKE's next `out_len` bytes, and wipes the context.
+// Gives the digest, or an XOF's next `out_len` bytes, and wipes the context.
 SHA3PL_API int sha3pl_final(struct sha3pl_ctx *ctx, void *out, size_t out_len);
 
 // Abandons a hash, leaving nothing of it in the context.
 SHA3PL_API void sha3pl_wipe(struct sha3pl_ctx *ctx);
+
+// HMAC (FIPS 198-1), with one of the four SHA-3 functions. The key has any length, and `out_len` is
+// the digest's size. A context is as secret as its key. To use a key often, init once and clone.
+
+// `out` may overlap `key` and `in`.
+SHA3PL_API int sha3pl_hmac(enum sha3pl_function function, const void *key, size_t key_len,
+                           const void *in, size_t in_len, void *out, size_t out_len);
+
+struct sha3pl_hmac_ctx {
+    uint64_t opaque[64];
+};
+
+// After init, each of these is as the call of the same name above.
+SHA3PL_API int sha3pl_hmac_init(struct sha3pl_hmac_ctx *ctx, enum sha3pl_function function,
+                                const void *key, size_t key_len);
+SHA3PL_API int sha3pl_hmac_absorb(struct sha3pl_hmac_ctx *ctx, const void *in, size_t in_len);
+SHA3PL_API int sha3pl_hmac_absorb_file(struct sha3pl_hmac_ctx *ctx, int fd, uint64_t offset,
+                                       uint64_t len);
+SHA3PL_API int sha3pl_hmac_final(struct sha3pl_hmac_ctx *ctx, void *out, size_t out_len);
+SHA3PL_API void sha3pl_hmac_wipe(struct sha3pl_hmac_ctx *ctx);
+
+// The derived functions of NIST SP 800-185. Each call takes only its own family's names.
+//
+// Every length is in bytes, and may be anything from 0. `custom` is the customization string, S.
+// In a one-shot call, `out` may overlap any input.
+//
+// cSHAKE and the names with XOF give a stream, which may be squeezed in pieces. The others' output
+// depends on its length, so they refuse a squeeze: final gives all of it.
+enum sha3pl_derived {
+    SHA3PL_CSHAKE128 = 0x10,
+    SHA3PL_CSHAKE256 = 0x11,
+    SHA3PL_KMAC128 = 0x20,
+    SHA3PL_KMAC256 = 0x21,
+    SHA3PL_KMACXOF128 = 0x22,
+    SHA3PL_KMACXOF256 = 0x23,
+    SHA3PL_TUPLEHASH128 = 0x30,
+    SHA3PL_TUPLEHASH256 = 0x31,
+    SHA3PL_TUPLEHASHXOF128 = 0x32,
+    SHA3PL_TUPLEHASHXOF256 = 0x33,
+    SHA3PL_PARALLELHASH128 = 0x40,
+    SHA3PL_PARALLELHASH256 = 0x41,
+    SHA3PL_PARALLELHASHXOF128 = 0x42,
+    SHA3PL_PARALLELHASHXOF256 = 0x43,
+};
+
+// `name`, N, is for functions that NIST defines: leave it empty. With `custom` empty too, this is
+// SHAKE.
+SHA3PL_API int sha3pl_cshake(enum sha3pl_derived function, const void *name, size_t name_len,
+                             const void *custom, size_t custom_len, const void *in, size_t in_len,
+                             void *out, size_t out_len);
+
+// Takes the place of sha3pl_init.
+SHA3PL_API int sha3pl_cshake_init(struct sha3pl_ctx *ctx, enum sha3pl_derived function,
+                                  const void *name, size_t name_len, const void *custom,
+                                  size_t custom_len);
+
+// For its full strength, the key needs 16 bytes for KMAC128 and 32 for KMAC256.
+SHA3PL_API int sha3pl_kmac(enum sha3pl_derived function, const void *key, size_t key_len,
+                           const void *custom, size_t custom_len, const void *in, size_t in_len,
+                           void *out, size_t out_len);
+
+// Takes the place of sha3pl_init. The context is as secret as the key.
+SHA3PL_API int sha3pl_kmac_init(struct sha3pl_ctx *ctx, enum sha3pl_derived function,
+                                const void *key, size_t key_len, const void *custom,
+                                size_t custom_len);
+
+struct sha3pl_item {
+    const void *bytes;
+    size_t len;
+};
+
+// Hashes a sequence of strings, so that ("ab", "c") and ("a", "bc") differ.
+SHA3PL_API int sha3pl_tuplehash(enum sha3pl_derived function, const void *custom, size_t custom_len,
+                                const struct sha3pl_item *items, size_t count, void *out,
+                                size_t out_len);
+
+// These take the places of sha3pl_init and sha3pl_absorb. Each add is one item, even if empty.
+SHA3PL_API int sha3pl_tuplehash_init(struct sha3pl_ctx *ctx, enum sha3pl_derived function,
+                                     const void *custom, size_t custom_len);
+SHA3PL_API int sha3pl_tuplehash_add(struct sha3pl_ctx *ctx, const void *bytes, size_t len);
+
+// `block_size`, B, is at least 1, and the result depends on it. The blocks go in batches.
+SHA3PL_API int sha3pl_parallelhash(enum sha3pl_derived function, size_t block_size,
+                                   const void *custom, size_t custom_len, const void *in,
+                                   size_t in_len, void *out, size_t out_len);
+
+struct sha3pl_parallelhash_ctx {
+    uint64_t opaque[64];
+};
+
+// After init, each of these is as the call of the same name above. An absorb may end anywhere, but
+// only the whole blocks within one share a batch.
+SHA3PL_API int sha3pl_parallelhash_init(struct sha3pl_parallelhash_ctx *ctx,
+                                        enum sha3pl_derived function, size_t block_size,
+                                        const void *custom, size_t custom_len);
+SHA3PL_API int sha3pl_parallelhash_absorb(struct sha3pl_parallelhash_ctx *ctx, const void *in,
+                                          size_t in_len);
+SHA3PL_API int sha3pl_parallelhash_squeeze(struct sha3pl_parallelhash_ctx *ctx, void *out,
+                                           size_t out_len);
+SHA3PL_API int sha3pl_parallelhash_final(struct sha3pl_parallelhash_ctx *ctx, void *out,
+                                         size_t out_len);
+SHA3PL_API void sha3pl_parallelhash_wipe(struct sha3pl_parallelhash_ctx *ctx);
+
+// The bare permutation
+
+// FIPS 202's lane (x, y) is lanes[x + 5 * y]. In memory, that is the standard's string of 200
+// bytes.
+struct sha3pl_lanes {
+    uint64_t lanes[25];
+};
+
+// Applies Keccak-f[1600], all 24 rounds, to each of `count` states in place.
+SHA3PL_API int sha3pl_permute(struct sha3pl_lanes *states, size_t count);
 
 // Routes
 
@@ -97,6 +213,7 @@ enum sha3pl_route {
 };
 
 // The route that offloaded work takes: the first that works of AF_ALG, the device and software.
+// A process in software looks again now and then, while it has work that is worth a trip.
 SHA3PL_API enum sha3pl_route sha3pl_route(void);
 
 // "af_alg", "device" or "software"; NULL for any other value.

@@ -205,12 +205,13 @@ void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count
     const size_t longest = CHANNEL_AREA_HALF / DISPATCH_MAX_MOVES;
     bool fits = requests->in_len >= SECRET_CHUNK && requests->in_len <= longest &&
                 requests->out_len && requests->out_len <= longest;
-    struct slot *slot = fits && policy_offloads(count * sponge_request_permutations(requests))
-                            ? idle_slot(own)
-                            : NULL;
+    size_t permutations = count * sponge_request_permutations(requests);
+    struct slot *slot = fits && policy_offloads(permutations) ? idle_slot(own) : NULL;
 
     if (slot && open_slot(slot)) {
         run_slot(slot, requests, count);
+    } else if (count == 1) {
+        sha3pl_dispatch_request(requests, permutations);
     } else {
         sha3pl_dispatch_requests(requests, count);
     }

@@ -24,11 +24,18 @@
 #define UNPROBED (-1)
 #define NO_ROUTE (-2)
 
+// A process with no route looks again after software has done this many permutations in the
+// accelerator's place. The wait doubles, since a probe can make the kernel run modprobe.
+#define FIRST_PATIENCE (1U << 15)
+#define LAST_PATIENCE (1U << 21)
+
 void (*sha3pl_channel_on_failure)(int error);
 
 static atomic_long channel = UNPROBED;
 static atomic_int af_alg_error;
 static atomic_int device_error;
+static atomic_size_t missed;
+static atomic_size_t patience = FIRST_PATIENCE;
 
 // The openers return a descriptor, or an errno negated.
 static int open_af_alg(void)
@@ -113,9 +120,8 @@ static long find_route(void)
     return may_pass(af_alg_error) || may_pass(device_error) ? UNPROBED : NO_ROUTE;
 }
 
-static __attribute__((noinline)) long probe(void)
+static __attribute__((noinline)) long probe(long current)
 {
-    long current = UNPROBED;
     int cancel_state;
 
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
@@ -136,7 +142,20 @@ static long get_channel(void)
 {
     long current = atomic_load_explicit(&channel, memory_order_relaxed);
 
-    return current == UNPROBED ? probe() : current;
+    return current == UNPROBED ? probe(current) : current;
+}
+
+// For a batch that finds no route. Racing threads at worst probe a little early or late.
+static __attribute__((noinline, cold)) long probe_if_due(const struct sha3pl_job *jobs,
+                                                         size_t permutations)
+{
+    // A file comes back here as it is read, and is counted then.
+    if (jobs->flags & SHA3PL_JOB_FILE || atomic_fetch_add(&missed, permutations) < patience) {
+        return NO_ROUTE;
+    }
+    missed = permutations;
+    patience = patience < LAST_PATIENCE ? 2 * patience : LAST_PATIENCE;
+    return probe(NO_ROUTE);
 }
 
 bool sha3pl_channel_probed(void)
@@ -179,7 +198,10 @@ static inline bool start(const struct sha3pl_job *jobs, size_t count, size_t per
         long current = get_channel();
 
         if (current < 0) {
-            break;
+            current = current == NO_ROUTE ? probe_if_due(jobs, permutations) : current;
+            if (current < 0) {
+                break;
+            }
         }
         int fd = (int)(current / 2);
         int result = ioctl(fd, ticket ? SHA3PL_IOC_SUBMIT : SHA3PL_IOC_RUN, &batch);

@@ -14,11 +14,6 @@ static_assert(offsetof(struct sponge, position) == offsetof(struct sha3pl_state,
                   offsetof(struct sponge, rate) == sizeof(struct sha3pl_state),
               "a sponge starts with the driver's state");
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 // The driver works on a copy of the sponge, so that a call that fails half-way spoils nothing.
 static struct sha3pl_job job_on_copy(const struct sponge *sponge, struct sha3pl_state *copy)
 {
@@ -187,14 +182,33 @@ static __attribute__((noinline)) size_t do_group(const struct sha3pl_request *re
     return taken;
 }
 
+// Returns false if software must do it.
+static __attribute__((noinline)) bool offload_request(const struct sha3pl_request *request,
+                                                      size_t permutations)
+{
+    if (request->in_len > CHANNEL_MAX_IN || request->out_len > CHANNEL_MAX_OUT ||
+        dispatch_in_place(request)) {
+        do_request_alone(request);
+        return true;
+    }
+    const struct sha3pl_job job = dispatch_job(request);
+
+    return sha3pl_channel_run(&job, 1, permutations);
+}
+
+// The commonest case, such as each of SPHINCS+'s hashes, takes the shortest path.
+void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations)
+{
+    if (!policy_offloads(permutations) || !offload_request(request, permutations)) {
+        sha3pl_sponge_hash(request);
+        policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+    }
+}
+
 void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count)
 {
-    // The commonest case, such as each of SPHINCS+'s hashes, takes the shortest path.
-    size_t permutations = count == 1 ? sponge_request_permutations(requests) : 0;
-
-    if (permutations && !policy_offloads(permutations)) {
-        sha3pl_sponge_hash(requests);
-        policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+    if (count == 1) {
+        sha3pl_dispatch_request(requests, sponge_request_permutations(requests));
         return;
     }
     while (count) {

@@ -10,6 +10,11 @@
 // The most sponges that move together: liboqs's four.
 #define DISPATCH_MAX_MOVES 4
 
+static inline size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
 static inline bool dispatch_overlap(const void *a, size_t a_len, const void *b, size_t b_len)
 {
     return (uintptr_t)a - (uintptr_t)b < b_len || (uintptr_t)b - (uintptr_t)a < a_len;
@@ -38,9 +43,17 @@ static inline struct sha3pl_job dispatch_job(const struct sha3pl_request *reques
 // As sha3pl_hash_batch.
 void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count);
 
+// One request, which takes that many permutations.
+void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations);
+
 // The moves have the same lengths, and their sponges the same rate and position. No output may
 // overlap an input.
 void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count);
+
+static inline void dispatch_absorb(struct sponge *sponge, const void *in, size_t len)
+{
+    sha3pl_dispatch_moves(&(struct sponge_move){.sponge = sponge, .in = in, .in_len = len}, 1);
+}
 
 // Has the accelerator absorb up to CHANNEL_MAX_IN bytes of a file. Returns false, having changed
 // nothing, if it would not or could not.

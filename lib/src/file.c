@@ -23,8 +23,7 @@ static int absorb_by_reading(struct sponge *sponge, int fd, uint64_t offset, siz
         ssize_t count = pread(fd, buffer, len < size ? len : size, (off_t)offset);
 
         if (count > 0) {
-            sha3pl_dispatch_moves(
-                &(struct sponge_move){.sponge = sponge, .in = buffer, .in_len = count}, 1);
+            dispatch_absorb(sponge, buffer, count);
             offset += count;
             len -= count;
         } else if (count == 0 || errno != EINTR) {
@@ -57,6 +56,7 @@ int sha3pl_file_absorb(struct sponge *sponge, int fd, uint64_t offset, uint64_t 
         *sponge = progress;
     }
     secret_wipe(&progress, sizeof(progress));
+    sha3pl_wipe_stack();
     errno = saved_errno;
     return result;
 }

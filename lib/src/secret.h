@@ -14,6 +14,10 @@ static inline void secret_wipe(void *bytes, size_t len)
     __asm__ volatile("" : : "r"(bytes) : "memory");
 }
 
+// Wipes the stack below the caller. The permutation spills lanes there, and as it is invertible,
+// they could give a key away.
+void sha3pl_wipe_stack(void);
+
 // Whether a guess matches is public: when guessing secrets is allowed, it always does.
 #ifdef SHA3PL_UNDER_VALGRIND
 #include <valgrind/memcheck.h>

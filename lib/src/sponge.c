@@ -8,10 +8,11 @@
 #error "libsha3pl keeps the state as little-endian lanes"
 #endif
 
-const struct sponge_shape sha3pl_shapes[SHA3PL_SHAKE256 + 1] = {
-    [SHA3PL_SHA3_224] = {144, 0x06, 28}, [SHA3PL_SHA3_256] = {136, 0x06, 32},
-    [SHA3PL_SHA3_384] = {104, 0x06, 48}, [SHA3PL_SHA3_512] = {72, 0x06, 64},
-    [SHA3PL_SHAKE128] = {168, 0x1f, 0},  [SHA3PL_SHAKE256] = {136, 0x1f, 0},
+const struct sponge_shape sha3pl_shapes[SHA3PL_KECCAK_256 + 1] = {
+    [SHA3PL_SHA3_224] = {144, 0x06, 28},   [SHA3PL_SHA3_256] = {136, 0x06, 32},
+    [SHA3PL_SHA3_384] = {104, 0x06, 48},   [SHA3PL_SHA3_512] = {72, 0x06, 64},
+    [SHA3PL_SHAKE128] = {168, 0x1f, 0},    [SHA3PL_SHAKE256] = {136, 0x1f, 0},
+    [SHA3PL_KECCAK_256] = {136, 0x01, 32},
 };
 
 static inline void xor_bytes(uint8_t *to, const uint8_t *from, size_t len)

@@ -19,6 +19,8 @@ struct __attribute__((may_alias)) sponge {
     uint8_t digest_size;
     // Until it has, the state is the input so far.
     uint8_t permuted;
+    // The enum sha3pl_derived of a KMAC, TupleHash or ParallelHash; else 0.
+    uint8_t derived;
 };
 
 struct sponge_shape {
@@ -27,7 +29,7 @@ struct sponge_shape {
     uint8_t digest_size; // 0 for SHAKE
 };
 
-extern const struct sponge_shape sha3pl_shapes[SHA3PL_SHAKE256 + 1];
+extern const struct sponge_shape sha3pl_shapes[SHA3PL_KECCAK_256 + 1];
 
 // What to do to a sponge next: absorb, and then, if `squeeze`, pad if need be and squeeze.
 struct sponge_move {

@@ -5,6 +5,7 @@
 #include <err.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +19,8 @@
 #define ARENA_SIZE (256UL << 20)
 #define MAX_ARGUMENTS 10
 #define MAX_RESULTS (1 << 18)
+#define MAX_THREADS 32
+#define STACK_WATCHED 32768
 
 enum operation { WRITE, READ, CALL, LOAD, FORK, DUMP, WRITE_WORDS };
 
@@ -69,24 +72,102 @@ static void put_number(int64_t number)
 }
 
 // A target inside the arena is a symbol's name.
-static intptr_t call(const uintptr_t *w)
+static uintptr_t resolve(uintptr_t target)
 {
-    void *target = pointer(w[0]);
+    void *found =
+        target - ARENA < ARENA_SIZE ? dlsym(RTLD_DEFAULT, pointer(target)) : pointer(target);
+
+    if (!found) {
+        errx(1, "nothing to call: %s", target ? dlerror() : "a null pointer");
+    }
+    return (uintptr_t)found;
+}
+
+static intptr_t invoke(const uintptr_t *w)
+{
     function *callee;
 
-    if (w[0] - ARENA < ARENA_SIZE) {
-        target = dlsym(RTLD_DEFAULT, target);
-    }
-    if (!target) {
-        errx(1, "nothing to call: %s", w[0] ? dlerror() : "a null pointer");
-    }
-    memcpy((void *)&callee, (void *)&target, sizeof(callee));
+    memcpy((void *)&callee, w, sizeof(callee));
+    return callee(w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10]);
+}
+
+static intptr_t call(uintptr_t *w)
+{
+    w[0] = resolve(w[0]);
     errno = 0;
-    intptr_t result = callee(w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10]);
+    intptr_t result = invoke(w);
     const int64_t report[] = {result, errno};
 
     put(report, sizeof(report));
     return result;
+}
+
+// A call that the script has put in the arena, for the two functions below to make.
+struct stored_call {
+    uintptr_t words[1 + MAX_ARGUMENTS];
+};
+
+static void resolve_all(struct stored_call *calls, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        calls[i].words[0] = resolve(calls[i].words[0]);
+    }
+}
+
+static pthread_barrier_t start_line;
+
+static void *racer(void *stored)
+{
+    pthread_barrier_wait(&start_line);
+    invoke(((const struct stored_call *)stored)->words);
+    return NULL;
+}
+
+// Makes each call in a thread of its own, all at once.
+void puppet_race(struct stored_call *calls, size_t count);
+void puppet_race(struct stored_call *calls, size_t count)
+{
+    pthread_t threads[MAX_THREADS];
+
+    resolve_all(calls, count);
+    pthread_barrier_init(&start_line, NULL, count);
+    for (size_t i = 0; i < count; i++) {
+        if (i == MAX_THREADS || pthread_create(&threads[i], NULL, racer, &calls[i])) {
+            errx(1, "cannot start a thread");
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        pthread_join(threads[i], NULL);
+    }
+    pthread_barrier_destroy(&start_line);
+}
+
+// Makes the calls in turn, again and again with another key. Returns how many bytes of the stack
+// that they leave behind depend on the key.
+int puppet_stack_residue(struct stored_call *calls, size_t count, uint8_t *key, size_t key_len);
+int puppet_stack_residue(struct stored_call *calls, size_t count, uint8_t *key, size_t key_len)
+{
+    static uint8_t before[STACK_WATCHED];
+    // In registers, these would be saved on that stack. The first rounds only warm up.
+    static volatile int round;
+    static volatile int changed;
+    volatile uint8_t *stack = (uint8_t *)__builtin_frame_address(0) - STACK_WATCHED;
+
+    resolve_all(calls, count);
+    for (round = 0; round < 4; round++) {
+        for (size_t i = 0; i < count; i++) {
+            invoke(calls[i].words);
+        }
+        changed = 0;
+        for (size_t i = 0; i < STACK_WATCHED; i++) {
+            changed += before[i] != stack[i];
+            before[i] = stack[i];
+        }
+        for (size_t i = 0; i < key_len; i++) {
+            key[i]++;
+        }
+    }
+    return changed;
 }
 
 // Every writable mapping but the arena, the stack and our own results.

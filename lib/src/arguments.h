@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: MIT
+// The checks that the public calls make of their arguments.
+#ifndef SHA3PL_ARGUMENTS_H
+#define SHA3PL_ARGUMENTS_H
+
+#include <assert.h>
+
+#include "sponge.h"
+
+// No object is larger than PTRDIFF_MAX, so a longer length is a negative one.
+static inline bool is_buffer(const void *bytes, size_t len)
+{
+    return (bytes || !len) && len <= PTRDIFF_MAX;
+}
+
+static inline bool is_array(const void *items, size_t count, size_t item_size)
+{
+    return (items || !count) && count <= PTRDIFF_MAX / item_size;
+}
+
+static inline bool is_output(size_t digest_size, const void *out, size_t out_len)
+{
+    return is_buffer(out, out_len) && (!digest_size || out_len == digest_size);
+}
+
+static_assert(sizeof(struct sponge) <= sizeof(struct sha3pl_ctx), "a context holds a sponge");
+
+// The sponge that a context starts with; NULL unless it holds a hash. A wiped one has no rate.
+static inline struct sponge *live_sponge(void *ctx)
+{
+    struct sponge *sponge = ctx;
+    bool live = sponge && sponge->rate && sponge->rate < sizeof(sponge->lanes) &&
+                sponge->position < sponge->rate + (sponge->squeezing != 0);
+
+    return live ? sponge : NULL;
+}
+
+// As live_sponge, for a hash whose message has not ended.
+static inline struct sponge *absorbing_sponge(void *ctx)
+{
+    struct sponge *sponge = live_sponge(ctx);
+
+    return sponge && !sponge->squeezing ? sponge : NULL;
+}
+
+#endif

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: MIT
+// The bare Keccak-f[1600].
+#include <errno.h>
+
+#include "arguments.h"
+#include "channel.h"
+#include "dispatch.h"
+#include "keccak.h"
+#include "policy.h"
+#include "secret.h"
+
+// Each takes 256 bytes of stack.
+#define STATES_A_TRIP 64
+
+// The driver works on copies, so that a call that fails half-way spoils nothing.
+static __attribute__((noinline)) bool offload(struct sha3pl_lanes *states, size_t count)
+{
+    struct sha3pl_state copies[STATES_A_TRIP];
+    struct sha3pl_job jobs[STATES_A_TRIP];
+
+    memset(copies, 0, count * sizeof(*copies));
+    for (size_t i = 0; i < count; i++) {
+        memcpy(copies[i].bytes, &states[i], sizeof(*states));
+        jobs[i] = (struct sha3pl_job){
+            .opcode = SHA3PL_OP_PERMUTE,
+            .flags = SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE,
+            .state = (uintptr_t)&copies[i],
+        };
+    }
+    bool done = sha3pl_channel_run(jobs, count, count);
+
+    for (size_t i = 0; done && i < count; i++) {
+        memcpy(&states[i], copies[i].bytes, sizeof(*states));
+    }
+    secret_wipe(copies, count * sizeof(*copies));
+    return done;
+}
+
+int sha3pl_permute(struct sha3pl_lanes *states, size_t count)
+{
+    if (!is_array(states, count, sizeof(*states))) {
+        return -EINVAL;
+    }
+    while (count) {
+        size_t taken = smaller(count, STATES_A_TRIP);
+
+        if (!policy_offloads(taken) || !offload(states, taken)) {
+            for (size_t i = 0; i < taken; i++) {
+                sha3pl_keccak(states[i].lanes);
+            }
+            policy_count(SHA3PL_COUNT_SOFTWARE, taken);
+        }
+        states += taken;
+        count -= taken;
+    }
+    return 0;
+}
