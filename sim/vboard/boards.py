@@ -79,6 +79,6 @@ ZEDBOARD = BoardModel(
 )
 
 BOARDS = {board.name: board for board in (ULTRA96, ZEDBOARD)}
-KERNELS = ("6.12",)
+KERNELS = ("6.1", "6.12", "6.12-debug", "7.3")
 DEFAULT_BOARD = ULTRA96.name
 DEFAULT_KERNEL = "6.12"

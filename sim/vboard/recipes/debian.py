@@ -14,18 +14,24 @@ _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 
 @contextmanager
-def downloaded(step: Step, architecture: str, names: Sequence[str]) -> Iterator[list[Path]]:
-    """Debian 12's packages, with security updates, but not their dependencies."""
+def downloaded(
+    step: Step, architecture: str, names: Sequence[str], suite: str = _RELEASE
+) -> Iterator[list[Path]]:
+    """A suite's packages, but not their dependencies. Debian 12's come with security updates."""
     mirrors = _host_mirrors()
-    sources = [("deb", uri, suite) for suite, uri in mirrors.items()]
+    if suite != _RELEASE:
+        mirrors = {suite: mirrors[_RELEASE]}
+    sources = [("deb", uri, name) for name, uri in mirrors.items()]
     with step.scratch() as scratch:
         apt = _private_apt(step, scratch, architecture, sources)
         step.run(*apt, "download", *names, cwd=scratch)
         yield sorted(scratch.glob("*.deb"))
 
 
-def unpack_packages(step: Step, architecture: str, names: Sequence[str], into: Path) -> None:
-    with downloaded(step, architecture, names) as packages:
+def unpack_packages(
+    step: Step, architecture: str, names: Sequence[str], into: Path, suite: str = _RELEASE
+) -> None:
+    with downloaded(step, architecture, names, suite) as packages:
         for package in packages:
             archive = package.with_suffix(".tar")
             step.run("sh", "-c", 'dpkg-deb --fsys-tarfile "$0" >"$1"', package, archive)

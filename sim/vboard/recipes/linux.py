@@ -14,6 +14,7 @@ from vboard.recipes import debian
 from vboard.steps import JOBS, Step, cached
 
 _REVISION = 1
+_SUITES = {"6.1": "bookworm", "6.12": "bookworm", "7.3": "trixie-backports"}
 # The kernel mixes these into its random numbers, which must repeat for board time to.
 _FIXED_IDENTITY = {
     "KBUILD_BUILD_TIMESTAMP": "1970-01-01",
@@ -60,20 +61,18 @@ def source(version: str) -> Path:
 
     def unpack(step: Step) -> None:
         unpacked = step.folder / "package"
-        debian.unpack_packages(step, "amd64", [package], unpacked)
+        debian.unpack_packages(step, "amd64", [package], unpacked, _SUITES[version])
         debian.unpack_tar(step, unpacked / f"usr/src/{package}.tar.xz", step.folder / "linux")
         shutil.rmtree(unpacked)
 
     return cached(package, package, unpack) / "linux"
 
 
-def kernel(version: str, architecture: Architecture) -> Kernel:
+def kernel(name: str, architecture: Architecture) -> Kernel:
+    """`name` is a version, or a version and a flavour, as in 6.12-debug."""
+    version, *flavour = name.split("-")
     tree = source(version)
-    options = [
-        option
-        for name in ("common", architecture.linux)
-        for option in significant_lines(SIM / "linux" / f"{name}.config")
-    ]
+    options = _options(["common", architecture.linux, version, *flavour])
 
     def build(step: Step) -> None:
         make = Kernel(architecture, tree, step.folder).make
@@ -84,7 +83,14 @@ def kernel(version: str, architecture: Architecture) -> Kernel:
         step.run(*make, "Image", "modules", env=_FIXED_IDENTITY)
 
     inputs = [_REVISION, tree, sorted(options)]
-    return Kernel(architecture, tree, cached(f"linux-{version}-{architecture.name}", inputs, build))
+    return Kernel(architecture, tree, cached(f"linux-{name}-{architecture.name}", inputs, build))
+
+
+def _options(fragments: list[str]) -> list[str]:
+    """A later fragment overrides an earlier one."""
+    files = (SIM / "linux" / f"{name}.config" for name in fragments)
+    lines = (line for file in files for line in significant_lines(file))
+    return list({line.partition("=")[0]: line for line in lines}.values())
 
 
 def _as_uimage(image: Path) -> Path:
