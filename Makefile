@@ -3,12 +3,13 @@
 
 PYTHON = sim/with-tools python
 
-.PHONY: help demo test stress bench synth dist lint format clean
+.PHONY: help demo test stress formal bench synth dist lint format clean
 
 help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
 	@echo 'make stress  the tests that are too long for make test'
+	@echo 'make formal  prove the RTL with SymbiYosys, or just run PROOFS'
 	@echo 'make bench   time the accelerator, and rewrite docs/performance.md; or just print ROWS'
 	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/synthesis.md'
 	@echo 'make dist    put the source archive and the Debian packages in build/dist'
@@ -25,6 +26,9 @@ test: lint
 
 stress:
 	$(PYTHON) -m pytest -m stress --numprocesses 2
+
+formal:
+	$(PYTHON) -m hw.formal $(PROOFS)
 
 bench:
 	PYTHONPATH=bench $(PYTHON) -m sha3pl_bench $(ROWS)
