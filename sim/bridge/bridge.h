@@ -44,6 +44,7 @@ struct vboard_counters {
     uint64_t permutations;
     uint64_t interrupts;
     uint64_t cycles;
+    uint64_t faults;
 };
 
 struct vboard_model;
@@ -61,6 +62,9 @@ struct vboard_bridge {
      * idle: then call again after the next access.
      */
     int64_t (*advance)(struct vboard_model *model, int64_t now, int64_t asleep_until);
+    /* Takes an enum link_fault and its two numbers. Call `advance` afterwards. */
+    void (*inject)(struct vboard_model *model, int64_t now, uint32_t fault, uint32_t after,
+                   uint32_t amount);
     struct vboard_counters (*counters)(const struct vboard_model *model);
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "fabric.h"
 
+#include <array>
 #include <cstring>
 
 namespace vboard {
@@ -8,6 +9,7 @@ namespace {
 
 constexpr unsigned reset_cycles = 16;
 constexpr unsigned incrementing_burst = 1;
+constexpr uint8_t garbage = 0xdb;
 
 BurstRequest burst_request(uint64_t address, unsigned length, unsigned size, unsigned type)
 {
@@ -24,23 +26,33 @@ unsigned max_burst_beats(Vvboard_top &rtl)
 
 } // namespace
 
-Fabric::Fabric(const vboard_host &host, FabricClock clock)
+Fabric::Fabric(const vboard_host &host, FabricClock clock, Faults &faults)
     : host_(host), clock_(clock),
       memory_(host, {sizeof rtl_.m_axi_rdata, max_burst_beats(rtl_),
-                     clock.first_edge_from(memory_latency_ns * host.latency_factor)})
+                     clock.first_edge_from(memory_latency_ns * host.latency_factor)}),
+      faults_(faults)
 {
 #if VM_TRACE
     rtl_.trace(&trace_, 0);
     trace_.open(host.trace_path);
 #endif
+    reset();
+    rtl_.s_axil_bready = 1;
+    rtl_.s_axil_rready = 1;
+}
+
+void Fabric::reset()
+{
+    memory_.abandon_bursts();
+    read_address_waits_ = write_address_waits_ = write_data_waits_ = read_data_waits_ = false;
+    rtl_.m_axi_rvalid = 0;
+    rtl_.m_axi_bvalid = 0;
     rtl_.rst_ni = 0;
-    for (; edge_ <= reset_cycles; edge_++) {
+    for (unsigned cycle = 0; cycle < reset_cycles; cycle++, edge_++) {
         evaluate(false);
         evaluate(true);
     }
     rtl_.rst_ni = 1;
-    rtl_.s_axil_bready = 1;
-    rtl_.s_axil_rready = 1;
 }
 
 void Fabric::step()
@@ -69,6 +81,7 @@ void Fabric::step()
 void Fabric::start_access(vboard_access &access)
 {
     access_ = &access;
+    last_busy_ = edge_;
     if (access.is_write) {
         rtl_.s_axil_awaddr = static_cast<uint16_t>(access.offset);
         rtl_.s_axil_wdata = access.data;
@@ -91,13 +104,19 @@ void Fabric::finish_trace()
 void Fabric::drive_memory_port()
 {
     rtl_.m_axi_arready = memory_.can_start_read();
-    rtl_.m_axi_rvalid = memory_.has_read_beat(edge_);
-    if (rtl_.m_axi_rvalid) {
+    // A beat on offer stays as it is until it is taken.
+    rtl_.m_axi_rvalid = read_data_waits_ || (memory_.has_read_beat(edge_) && !is_stalled());
+    if (rtl_.m_axi_rvalid && !read_data_waits_) {
         const ReadBeat beat = memory_.read_beat();
+        void *data = &rtl_.m_axi_rdata;
 
-        std::memcpy(static_cast<void *>(&rtl_.m_axi_rdata), beat.data, sizeof rtl_.m_axi_rdata);
+        std::memcpy(data, beat.data, sizeof rtl_.m_axi_rdata);
         rtl_.m_axi_rresp = beat.response;
         rtl_.m_axi_rlast = beat.last;
+        if (faults_.strikes(LINK_FAULT_READ_ERROR)) {
+            std::memset(data, garbage, sizeof rtl_.m_axi_rdata);
+            rtl_.m_axi_rresp = SlaveError;
+        }
     }
 
     rtl_.m_axi_awready = memory_.can_start_write();
@@ -118,8 +137,10 @@ void Fabric::sample_memory_port()
     check_held(write_data_waits_, rtl_.m_axi_wvalid, rtl_.m_axi_wready,
                "the RTL broke the AXI protocol: WVALID fell without a handshake");
 
+    read_data_waits_ = rtl_.m_axi_rvalid && !rtl_.m_axi_rready;
     if (rtl_.m_axi_rvalid && rtl_.m_axi_rready) {
         memory_.take_read_beat();
+        count_beat();
     }
     if (rtl_.m_axi_arvalid && rtl_.m_axi_arready) {
         memory_.start_read(edge_, burst_request(rtl_.m_axi_araddr, rtl_.m_axi_arlen,
@@ -133,7 +154,32 @@ void Fabric::sample_memory_port()
                                           rtl_.m_axi_awburst));
     }
     if (rtl_.m_axi_wvalid && rtl_.m_axi_wready) {
-        memory_.put_write_beat(edge_, &rtl_.m_axi_wdata, rtl_.m_axi_wstrb, rtl_.m_axi_wlast);
+        take_write_beat();
+        count_beat();
+    }
+}
+
+void Fabric::take_write_beat()
+{
+    std::array<uint8_t, sizeof rtl_.m_axi_wdata> data{};
+    uint32_t strobes = rtl_.m_axi_wstrb;
+
+    std::memcpy(data.data(), static_cast<const void *>(&rtl_.m_axi_wdata), data.size());
+    if (faults_.strikes(LINK_FAULT_WRONG_DATA)) {
+        data[0] ^= 1U;
+    }
+    if (faults_.strikes(LINK_FAULT_WRITE_ERROR)) {
+        memory_.fail_write();
+        strobes = 0;
+    }
+    memory_.put_write_beat(edge_, data.data(), strobes, rtl_.m_axi_wlast);
+}
+
+void Fabric::count_beat()
+{
+    last_busy_ = edge_;
+    if (faults_.strikes(LINK_FAULT_STALL)) {
+        stall_end_ = stall_length_ == never ? never : edge_ + stall_length_;
     }
 }
 

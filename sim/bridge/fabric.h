@@ -6,6 +6,7 @@
 
 #include "Vvboard_top.h"
 #include "bridge.h"
+#include "faults.h"
 #include "memory_port.h"
 #include "time_model.h"
 #include "verilated.h"
@@ -17,20 +18,31 @@ namespace vboard {
 
 class Fabric {
   public:
-    Fabric(const vboard_host &host, FabricClock clock);
+    static constexpr uint64_t never = UINT64_MAX;
+
+    Fabric(const vboard_host &host, FabricClock clock, Faults &faults);
+
+    // Pulses the reset pin, and forgets the bursts in flight.
+    void reset();
 
     // Simulates next_edge().
     void step();
     uint64_t next_edge() const { return edge_; }
 
     bool is_idle() const { return rtl_.idle_o != 0 && access_ == nullptr && memory_.is_idle(); }
-    // Lets time pass without a clock. Only while idle.
+    // Lets time pass without a clock. Only while idle, or waiting out a stall.
     void skip_to(uint64_t edge) { edge_ = edge; }
+
+    // A stalled memory port takes requests, but gives no data and lands no write.
+    void set_stall_length(uint64_t cycles) { stall_length_ = cycles; }
+    void end_stall() { stall_end_ = 0; }
+    uint64_t stall_end() const { return stall_end_; }
+    bool waits_out_a_stall() const { return is_stalled() && edge_ > last_busy_ + settling_cycles; }
 
     bool interrupt() const { return rtl_.irq_o != 0; }
 
     // The owner lands each write before it steps over the edge at which it is due.
-    bool has_write_due() const { return memory_.has_write_due(edge_); }
+    bool has_write_due() const { return memory_.has_write_due(edge_) && !is_stalled(); }
     void land_write() { memory_.land_write(); }
 
     void start_access(vboard_access &access);
@@ -48,7 +60,13 @@ class Fabric {
         bool read_address;
     };
 
+    // Without the bus, the RTL runs out of work in about this long. A wrong guess only delays it.
+    static constexpr uint64_t settling_cycles = 256;
+
+    bool is_stalled() const { return edge_ < stall_end_; }
+    void count_beat();
     void drive_memory_port();
+    void take_write_beat();
     void sample_memory_port();
     void check_held(bool &was_waiting, bool valid, bool ready, const char *reason) const;
     LiteHandshakes sample_register_port();
@@ -62,6 +80,11 @@ class Fabric {
     VerilatedFstC trace_;
 #endif
     MemoryPort memory_;
+    Faults &faults_;
+    uint64_t stall_length_ = 0;
+    uint64_t stall_end_ = 0;
+    uint64_t last_busy_ = 0;
+    bool read_data_waits_ = false;
     vboard_access *access_ = nullptr;
     bool read_address_waits_ = false;
     bool write_address_waits_ = false;

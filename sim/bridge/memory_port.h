@@ -11,7 +11,7 @@
 
 namespace vboard {
 
-enum Response : uint8_t { Okay = 0, DecodeError = 3 };
+enum Response : uint8_t { Okay = 0, SlaveError = 2, DecodeError = 3 };
 
 struct BurstRequest {
     uint64_t address;
@@ -46,6 +46,12 @@ class MemoryPort {
         return reads_.started == reads_.ended && writes_.started == writes_.ended;
     }
 
+    void abandon_bursts()
+    {
+        reads_.ended = reads_.started;
+        writes_.ended = filled_ = landed_ = writes_.started;
+    }
+
     bool can_start_read() const { return reads_.has_room(); }
     void start_read(uint64_t cycle, const BurstRequest &request);
 
@@ -61,6 +67,8 @@ class MemoryPort {
 
     bool awaits_write_beat() const { return filled_ != writes_.started; }
     void put_write_beat(uint64_t cycle, const void *data, uint32_t strobes, bool last);
+    // The burst that awaits a beat will be answered with an error.
+    void fail_write() { writes_[filled_].response = SlaveError; }
 
     // Writes are posted: their data reaches memory, and their response follows, only when the
     // owner lands them. It does so on the cycle they are due, once the CPUs' clock is there too.

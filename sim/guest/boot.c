@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "boot.h"
 
+#include <glob.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "fault.h"
 #include "link.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
@@ -25,11 +27,12 @@ static const struct {
 static const struct {
     const char *path;
     const char *target;
-} device_links[] = {
+} links[] = {
     {"/dev/fd", "/proc/self/fd"},
     {"/dev/stdin", "/proc/self/fd/0"},
     {"/dev/stdout", "/proc/self/fd/1"},
     {"/dev/stderr", "/proc/self/fd/2"},
+    {"/usr/bin/" FAULT_COMMAND, "/init"},
 };
 
 /* Its messages go to the console, and so into the log that a failure shows. */
@@ -53,6 +56,16 @@ static void require_accelerator(void)
     }
 }
 
+/* A kernel without AF_ALG gets no module for our socket type. */
+static bool is_built(const char *pattern)
+{
+    glob_t found;
+    bool matched = glob(pattern, 0, NULL, &found) == 0;
+
+    globfree(&found);
+    return matched;
+}
+
 void boot(void)
 {
     /* With --images, the image's own init has done the rest. */
@@ -71,8 +84,8 @@ void boot(void)
         must(mount(file_systems[i].type, file_systems[i].path, file_systems[i].type, 0, NULL),
              file_systems[i].path);
     }
-    for (size_t i = 0; i < COUNT(device_links); i++) {
-        must(symlink(device_links[i].target, device_links[i].path), device_links[i].path);
+    for (size_t i = 0; i < COUNT(links); i++) {
+        must(symlink(links[i].target, links[i].path), links[i].path);
     }
     must(sethostname("vboard", strlen("vboard")), "naming the board");
     must(setenv("PATH", "/usr/sbin:/usr/bin", 1), "setting PATH");
@@ -82,7 +95,9 @@ void boot(void)
     run_busybox("--install", "-s");
     run_busybox("modprobe", "sha3pl");
     require_accelerator();
-    run_busybox("modprobe", "algif_xof");
+    if (is_built("/lib/modules/*/algif_xof.ko")) {
+        run_busybox("modprobe", "algif_xof");
+    }
 }
 
 static bool make_new_folder(char *path)

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "boot.h"
+#include "fault.h"
 #include "link.h"
 #include "relay.h"
 
@@ -145,8 +146,11 @@ static void report_modules(void)
     globfree(&found);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (strcmp(program_invocation_short_name, FAULT_COMMAND) == 0) {
+        return fault_main(argc, argv);
+    }
     boot();
 
     char **request = read_request();

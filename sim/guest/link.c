@@ -17,14 +17,22 @@ static volatile uint32_t *registers;
 /* Shared, so that a fork does not make it copy-on-write behind the host's back. */
 static volatile char *buffer;
 
+volatile uint32_t *link_map_registers(void)
+{
+    uio = open("/dev/uio0", O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    void *mapped = uio < 0 ? MAP_FAILED
+                           : mmap(NULL, LINK_REGISTER_COUNT * sizeof *registers,
+                                  PROT_READ | PROT_WRITE, MAP_SHARED, uio, 0);
+
+    return mapped == MAP_FAILED ? NULL : mapped;
+}
+
 void link_open(void)
 {
-    const int access = PROT_READ | PROT_WRITE;
-
-    uio = open("/dev/uio0", O_RDWR | O_CLOEXEC | O_NONBLOCK);
-    registers = mmap(NULL, LINK_REGISTER_COUNT * sizeof *registers, access, MAP_SHARED, uio, 0);
-    buffer = mmap(NULL, LINK_MAX_LENGTH, access, MAP_SHARED | MAP_ANONYMOUS | MAP_LOCKED, -1, 0);
-    if (registers == MAP_FAILED || buffer == MAP_FAILED) {
+    registers = link_map_registers();
+    buffer = mmap(NULL, LINK_MAX_LENGTH, PROT_READ | PROT_WRITE,
+                  MAP_SHARED | MAP_ANONYMOUS | MAP_LOCKED, -1, 0);
+    if (!registers || buffer == MAP_FAILED) {
         /* Without init the kernel panics, and the host shows its log. */
         perror("init: opening the link to the host");
         exit(EXIT_FAILURE);

@@ -4,9 +4,14 @@
 #define VBOARD_LINK_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "link_registers.h"
 
+/* Gives NULL on failure. */
+volatile uint32_t *link_map_registers(void);
+
+/* For init alone, as is all that follows. */
 void link_open(void);
 
 /* Gives the count of bytes, 0 at the end, or LINK_NOT_READY. */

@@ -16,6 +16,11 @@ enum link_register {
     LINK_CALL,
     /* Read: the last call's count of bytes, or an enum link_failure. */
     LINK_RESULT,
+    /* Any process may use these, as init does not. Writing an enum link_fault injects it. */
+    LINK_FAULT_AFTER,
+    LINK_FAULT_AMOUNT,
+    LINK_FAULT,
+    LINK_FAULTS_STRUCK,
     LINK_REGISTER_COUNT,
 };
 
@@ -50,6 +55,23 @@ enum link_failure {
     LINK_UNMAPPED = -3,
 };
 
+/* docs/virtual-board.md says what each does, and what AFTER and AMOUNT count. */
+enum link_fault {
+    LINK_FAULT_CLEAR,
+    LINK_FAULT_LOST_INTERRUPT,
+    LINK_FAULT_REPEATED_INTERRUPT,
+    LINK_FAULT_READ_ERROR,
+    LINK_FAULT_WRITE_ERROR,
+    LINK_FAULT_WRONG_DATA,
+    LINK_FAULT_STALL,
+    LINK_FAULT_WRONG_IDENTITY,
+    LINK_FAULT_WRONG_VERSION,
+    LINK_FAULT_RESET,
+    LINK_FAULT_CLOCK_OFF,
+    LINK_FAULT_KINDS,
+};
+
+#define LINK_FOR_GOOD 0xffffffffU
 #define LINK_MAX_LENGTH 65536
 #define LINK_HEARTBEAT_LIMIT_S 60
 

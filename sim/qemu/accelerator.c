@@ -15,11 +15,18 @@
 #include "qemu/seqlock.h"
 #include "qemu/timer.h"
 #include "system/cpu-timers-internal.h"
+#include "system/cpu-timers.h"
 #include "system/system.h"
 
 #define REGISTER_SPACE 0x1000
 /* Bounds one call of the model, so that QEMU's other threads get their turn. */
 #define LONGEST_RUN_NS SCALE_MS
+/*
+ * Without -icount the clock is the host's, which the model cannot keep up with. It then keeps a time
+ * of its own, and runs in slices, between which the CPUs can get at QEMU's lock.
+ */
+#define FREE_SLICE_NS (2 * SCALE_US)
+#define FREE_PAUSE_NS SCALE_US
 
 struct VboardAccelerator {
     VboardPlacement parent_obj;
@@ -35,6 +42,7 @@ struct VboardAccelerator {
     const struct vboard_bridge *bridge;
     struct vboard_model *model;
     int64_t stall_ns;
+    int64_t own_time;
 };
 
 static bool cpus_are_asleep(void)
@@ -99,23 +107,42 @@ static void model_failed(void *context, const char *reason)
     vboard_fail(reason);
 }
 
+static int64_t model_time(const VboardAccelerator *accelerator)
+{
+    return icount_enabled() ? qemu_clock_get_ns(QEMU_CLOCK_VIRTUAL) : accelerator->own_time;
+}
+
 static void advance(VboardAccelerator *accelerator, int64_t now, int64_t asleep_until)
 {
     int64_t next = accelerator->bridge->advance(accelerator->model, now, asleep_until);
 
+    accelerator->own_time = next == VBOARD_NEVER ? now : next;
     if (next == VBOARD_NEVER) {
         timer_del(&accelerator->timer);
-    } else {
+    } else if (icount_enabled()) {
         timer_mod(&accelerator->timer, next);
+    } else {
+        timer_mod(&accelerator->timer, qemu_clock_get_ns(QEMU_CLOCK_VIRTUAL) + FREE_PAUSE_NS);
     }
+}
+
+void vboard_accelerator_inject(VboardAccelerator *accelerator, uint32_t fault, uint32_t after,
+                               uint32_t amount)
+{
+    int64_t now = model_time(accelerator);
+
+    accelerator->bridge->inject(accelerator->model, now, fault, after, amount);
+    advance(accelerator, now, now);
 }
 
 static void model_is_due(void *context)
 {
-    int64_t now = qemu_clock_get_ns(QEMU_CLOCK_VIRTUAL);
+    int64_t now = model_time(context);
     int64_t asleep_for = 0;
 
-    if (cpus_are_asleep()) {
+    if (!icount_enabled()) {
+        asleep_for = FREE_SLICE_NS;
+    } else if (cpus_are_asleep()) {
         int64_t next_timer = qemu_clock_deadline_ns_all(QEMU_CLOCK_VIRTUAL, QEMU_TIMER_ATTR_ALL);
 
         asleep_for = qemu_soonest_timeout(next_timer, LONGEST_RUN_NS);
@@ -135,11 +162,13 @@ static void stall_cpu(int64_t nanoseconds)
 
 static MemTxResult access_register(VboardAccelerator *accelerator, struct vboard_access *access)
 {
-    int64_t start = qemu_clock_get_ns(QEMU_CLOCK_VIRTUAL);
+    int64_t start = model_time(accelerator);
     int64_t end = accelerator->bridge->access(accelerator->model, start, access);
 
-    stall_cpu(end - start);
-    accelerator->stall_ns += end - start;
+    if (icount_enabled()) {
+        stall_cpu(end - start);
+        accelerator->stall_ns += end - start;
+    }
     advance(accelerator, end, end);
     return access->failed ? MEMTX_ERROR : MEMTX_OK;
 }

@@ -10,6 +10,9 @@ OBJECT_DECLARE_SIMPLE_TYPE(VboardAccelerator, VBOARD_ACCELERATOR)
 
 struct vboard_counters vboard_accelerator_counters(const VboardAccelerator *accelerator);
 
+void vboard_accelerator_inject(VboardAccelerator *accelerator, uint32_t fault, uint32_t after,
+                               uint32_t amount);
+
 /* How long register accesses have held the CPUs up, since boot. */
 int64_t vboard_accelerator_stall_ns(const VboardAccelerator *accelerator);
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * The host's end of link_registers.h: the command's streams, the counts for --stats, a watchdog,
- * and the pacing that keeps a board that waits for input from spinning the host.
+ * The host's end of link_registers.h: the command's streams, the counts for --stats, faults, a
+ * watchdog, and the pacing that keeps a board that waits for input from spinning the host.
  */
 #include "qemu/osdep.h"
 
@@ -63,7 +63,8 @@ static void await_input(VboardHostLink *link)
 static void poll_input(void *context)
 {
     VboardHostLink *link = context;
-    int timeout_ms = vboard_board_is_idle(link->accelerator) ? INPUT_POLL_MS : 0;
+    bool races = icount_enabled() && vboard_board_is_idle(link->accelerator);
+    int timeout_ms = races ? INPUT_POLL_MS : 0;
 
     if (is_ready(link->fds[LINK_STDIN], POLLIN, timeout_ms)) {
         qemu_irq_raise(link->irq);
@@ -199,6 +200,9 @@ static uint64_t read_register(void *context, hwaddr offset, unsigned size)
     VboardHostLink *link = context;
     hwaddr index = offset / sizeof(uint32_t);
 
+    if (index == LINK_FAULTS_STRUCK) {
+        return (uint32_t)vboard_accelerator_counters(link->accelerator).faults;
+    }
     return index < LINK_REGISTER_COUNT ? link->registers[index] : 0;
 }
 
@@ -209,6 +213,9 @@ static void write_register(void *context, hwaddr offset, uint64_t value, unsigne
 
     if (index == LINK_CALL) {
         link->registers[LINK_RESULT] = perform(link, value);
+    } else if (index == LINK_FAULT) {
+        vboard_accelerator_inject(link->accelerator, value, link->registers[LINK_FAULT_AFTER],
+                                  link->registers[LINK_FAULT_AMOUNT]);
     } else if (index < LINK_REGISTER_COUNT) {
         link->registers[index] = value;
     }

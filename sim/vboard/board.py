@@ -48,6 +48,7 @@ class RunOptions(TypedDict, total=False):
     profile: bool
     fabric_hz: int | None
     latency_factor: int
+    free_running: bool
 
 
 class Board:
@@ -78,6 +79,7 @@ class Board:
         profile: bool = False,
         fabric_hz: int | None = None,
         latency_factor: int = 1,
+        free_running: bool = False,
     ) -> Result:
         """Run a command in `cwd`, by default the current directory: all of the host it can see."""
         if isinstance(argv, str) or isinstance(append, str):
@@ -99,6 +101,7 @@ class Board:
                     profile=profile,
                     fabric_hz=fabric_hz,
                     latency_factor=latency_factor,
+                    free_running=free_running,
                 ),
             )
             output, errors = machine.read_all(stdout), machine.read_all(stderr)

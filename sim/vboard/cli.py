@@ -61,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--fabric-hz", type=int, metavar="N", help="clock the fabric at another speed")
     add("--latency-factor", type=int, default=1, metavar="N", help="multiply the bus latencies")
     add("--cpus", type=int, default=1, metavar="N", help="default: 1, where latencies are right")
+    add("--free-running", action="store_true", help="run the CPUs in parallel, on host time")
     add("--append", action="append", default=[], metavar="ARG", help="add a kernel argument")
     add("--crypto-selftests", action="store_true", help="run the kernel's crypto self-tests")
     add("--timeout", type=_seconds, metavar="SECONDS", help="fail after this much of host time")
@@ -128,6 +129,7 @@ def _boot(arguments: argparse.Namespace) -> int:
         profile=arguments.profile is not None,
         fabric_hz=arguments.fabric_hz,
         latency_factor=arguments.latency_factor,
+        free_running=arguments.free_running,
     )
     options.check(board)
     # A bad path should fail now, and a failed run should not leave an earlier one's figures.

@@ -33,10 +33,14 @@ _KERNEL_ARGUMENTS = (
 # Some reports, such as a spurious interrupt's, do not stop the kernel.
 _KERNEL_TROUBLE = re.compile(
     r"^\[[ \d.]+\] ((?:WARNING:|BUG:|kernel BUG|Unable to handle|Internal error:|watchdog: BUG"
-    r"|INFO: task|rcu: INFO:|Kernel panic|Call trace:).*)",
+    r"|INFO: task|rcu: INFO:|Kernel panic|Call trace:|kmemleak: \d+ new).*)",
     re.MULTILINE,
 )
 _SHUTDOWN_SECONDS = 2
+_COUNTED = ("-icount", "shift=0,sleep=off")
+_FREE_RUNNING = ("-accel", "tcg,thread=multi")
+# The model is then a hundred times slower than the clock, and shares the host with the CPUs.
+_PATIENT_DRIVER = "sha3pl.timeout_ms=15000"
 
 
 @dataclass(frozen=True)
@@ -57,12 +61,15 @@ class Options:
     profile: bool = False
     fabric_hz: int | None = None  # In place of the board's own.
     latency_factor: int = 1  # Multiplies the buses' latencies.
+    free_running: bool = False  # A host thread for each CPU, on the host's clock.
 
     def check(self, board: BoardModel) -> None:
         if not 1 <= self.cpus <= board.max_cpus:
             raise VboardError(f"{board.name} has 1 to {board.max_cpus} CPUs, not {self.cpus}")
         if self.profile and (self.cpus != 1 or board.architecture.name != "arm64"):
             raise VboardError("a profile needs a 64-bit board with one CPU")
+        if self.profile and self.free_running:
+            raise VboardError("a profile needs board time, which a free-running board lacks")
         if self.fabric_hz is not None and not 1e6 <= self.fabric_hz <= 1e9:
             raise VboardError("the fabric's clock must be from 1 to 1000 MHz")
         if not 1 <= self.latency_factor <= 100:
@@ -186,6 +193,7 @@ def _qemu_command(
         *_KERNEL_ARGUMENTS,
         f"{cpu_limit}={options.cpus}",
         f"cryptomgr.notests={int(not options.crypto_selftests)}",
+        *([_PATIENT_DRIVER] if options.free_running else []),
         *options.append,
     ]
 
@@ -212,7 +220,7 @@ def _qemu_command(
         *board.qemu_machine,
         "-smp", str(options.cpus),
         "-m", str(board.memory_mib),
-        "-icount", "shift=0,sleep=off",
+        *(_FREE_RUNNING if options.free_running else _COUNTED),
         "-seed", "1",  # QEMU refills the tree's rng-seed from this.
         "-nodefaults", "-no-user-config", "-no-reboot", "-display", "none", "-audio", "none",
         "-serial", "null", "-serial", f"file:/proc/self/fd/{console}",

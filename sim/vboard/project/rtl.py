@@ -54,6 +54,6 @@ def model(board: BoardModel, *, traced: bool) -> Path:
             shutil.copy(step.folder / "objects/model.so", draft)
 
     name = "rtl-traced" if traced else "rtl"
-    inputs = contents([*design, *sorted(BRIDGE.iterdir())])
+    inputs = contents([*design, *sorted(BRIDGE.iterdir()), SIM / "guest/link_registers.h"])
     folder = refreshed(name, BUILD / board.name / name, inputs, build, setup=[verilator, options])
     return folder / "model.so"
