@@ -86,7 +86,7 @@ static int xof_transfer(struct xof_ctx *ctx, struct msghdr *msg, size_t len,
 
 	if (len > MAX_RW_COUNT)
 		return -EMSGSIZE;
-	buffer = kmalloc(size, GFP_KERNEL);
+	buffer = kmalloc(size, GFP_KERNEL_ACCOUNT);
 	if (!buffer)
 		return -ENOMEM;
 	do {
@@ -203,7 +203,7 @@ static void xof_destruct(struct sock *sk)
 
 static int xof_accept(void *function, struct sock *sk)
 {
-	struct xof_ctx *ctx = sock_kmalloc(sk, sizeof(*ctx), GFP_KERNEL);
+	struct xof_ctx *ctx = sock_kmalloc(sk, sizeof(*ctx), GFP_KERNEL_ACCOUNT);
 
 	if (!ctx)
 		return -ENOMEM;
@@ -219,8 +219,20 @@ static int xof_accept(void *function, struct sock *sk)
 	return 0;
 }
 
+#ifdef AF_ALG_CRYPTOAPI_MASK
+static void *xof_bind(const char *name)
+#else
 static void *xof_bind(const char *name, u32 type, u32 mask)
+#endif
 {
+#ifdef AF_ALG_UNPRIVILEGED
+	/* The kernel's own lists leave SHA-3 out, so only an administrator can let it in. */
+	static const struct af_alg_allowlist_entry none[] = { { } };
+	int err = af_alg_check_restriction(name, none);
+
+	if (err)
+		return ERR_PTR(err);
+#endif
 	return (void *)sha3pl_function_by_name(name) ?: ERR_PTR(-ENOENT);
 }
 

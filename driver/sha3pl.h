@@ -5,6 +5,7 @@
 
 #include <linux/atomic.h>
 #include <linux/interrupt.h>
+#include <linux/mutex.h>
 #include <linux/spinlock.h>
 #include <linux/workqueue.h>
 
@@ -15,16 +16,6 @@ enum sha3pl_ring_id {
 	SHA3PL_RING_SHORT,
 	SHA3PL_RING_BULK,
 	SHA3PL_RINGS
-};
-
-enum sha3pl_engine_state {
-	/* No register may be touched: the clock may be off. */
-	SHA3PL_STOPPED,
-	SHA3PL_RUNNING,
-	/* New runs queue until the reset is over. */
-	SHA3PL_RESETTING,
-	/* A reset never drained. */
-	SHA3PL_DEAD,
 };
 
 struct sha3pl_ring {
@@ -48,8 +39,11 @@ struct sha3pl_ring {
 
 struct sha3pl_pool {
 	struct list_head idle;
+	/* Lost runs, until a reset drains the bus. */
+	struct list_head quarantine;
 	unsigned int idle_count;
 	unsigned int taken_count;
+	bool closed;
 };
 
 struct sha3pl_dev {
@@ -57,16 +51,31 @@ struct sha3pl_dev {
 	void __iomem *regs;
 	struct clk *clk;
 	int irq;
-	/* Whether probe or resume brought it up, clock and all. */
-	bool up;
 	struct sha3pl_info info;
 	struct sha3pl_pool pool;
+	/* Runs whose spinning owners gave up on them, and that have yet to end. */
+	atomic_t abandoned;
+
+	/* Held to start or stop the engine. It guards the next three fields. */
+	struct mutex power_lock;
+	bool clock_on;
+	bool irq_on;
+	unsigned int retry_ms;
+	struct delayed_work recovery;
 
 	/* Guards the registers, and the fields from here to the tasklet. */
 	spinlock_t lock;
-	enum sha3pl_engine_state state;
+	/* Unless it runs, only a reset touches the registers: the clock may be off. */
+	bool running;
 	bool accepting;
+	/* Accepting, and from anyone: it has passed its checks. */
+	bool trusted;
 	bool faulted;
+	/* The last reset did not drain the bus, so the device may still write to our memory. */
+	bool bus_in_doubt;
+	/* At its last look the watchdog found an event that no interrupt had told of. */
+	bool missed_interrupt;
+	s64 interrupts_then;
 	bool watchdog_armed;
 	struct sha3pl_ring rings[SHA3PL_RINGS];
 	u32 last_tag;
@@ -102,10 +111,17 @@ static inline enum sha3pl_ring_id sha3pl_ring_for(u32 permutations)
 	return permutations <= SHA3PL_SHORT_PERMUTATIONS ? SHA3PL_RING_SHORT : SHA3PL_RING_BULK;
 }
 
+/* sha3pl_power.c */
+void sha3pl_power_init(struct sha3pl_dev *dev);
+int sha3pl_power_on(struct sha3pl_dev *dev);
+void sha3pl_power_off(struct sha3pl_dev *dev);
+
 /* sha3pl_engine.c */
-int sha3pl_engine_identify(struct sha3pl_dev *dev);
 int sha3pl_engine_init(struct sha3pl_dev *dev);
+int sha3pl_engine_identify(struct sha3pl_dev *dev);
+int sha3pl_engine_allocate(struct sha3pl_dev *dev);
 int sha3pl_engine_start(struct sha3pl_dev *dev);
+void sha3pl_engine_trust(struct sha3pl_dev *dev);
 void sha3pl_engine_stop(struct sha3pl_dev *dev);
 void sha3pl_engine_exit(struct sha3pl_dev *dev);
 int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bool may_poll);

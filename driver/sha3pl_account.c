@@ -3,7 +3,13 @@
 #include <linux/mutex.h>
 #include <linux/slab.h>
 
+#include "sha3pl.h"
 #include "sha3pl_account.h"
+
+/* 12 MiB, for each use. */
+#define SHA3PL_USER_RUNS	256
+/* A user who holds more leaves the last of the pool to others. */
+#define SHA3PL_MODEST_RUNS	8
 
 /* Guards the list. */
 static DEFINE_MUTEX(sha3pl_accounts_lock);
@@ -52,4 +58,25 @@ void sha3pl_account_put(struct sha3pl_account *account)
 	mutex_lock(&sha3pl_accounts_lock);
 	kref_put(&account->refs, sha3pl_account_free);
 	mutex_unlock(&sha3pl_accounts_lock);
+}
+
+/**
+ * sha3pl_account_get_run() - takes a run of the device on offer
+ * @account: is charged for it, until the caller lowers its count again
+ * @use: which count
+ *
+ * Return: as sha3pl_run_get(), and -EDQUOT if the user has enough.
+ */
+struct sha3pl_run *sha3pl_account_get_run(struct sha3pl_account *account, enum sha3pl_use use)
+{
+	int held = atomic_inc_return(&account->runs_held[use]);
+	bool modest = held + atomic_read(&account->runs_held[!use]) <= SHA3PL_MODEST_RUNS;
+	struct sha3pl_run *run = ERR_PTR(-EDQUOT);
+
+	if (held <= SHA3PL_USER_RUNS)
+		run = sha3pl_run_get(NULL, GFP_KERNEL,
+				     modest ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_GREEDY);
+	if (IS_ERR(run))
+		atomic_dec(&account->runs_held[use]);
+	return run;
 }

@@ -8,19 +8,22 @@
 #include <linux/list.h>
 #include <linux/uidgid.h>
 
-/* 12 MiB each. */
-#define SHA3PL_USER_RUNS	256
-#define SHA3PL_USER_AREAS	256
+/* Each has a quota of its own. */
+enum sha3pl_use {
+	SHA3PL_FOR_BATCHES,
+	SHA3PL_FOR_AREAS,
+	SHA3PL_USES
+};
 
 struct sha3pl_account {
 	struct list_head node;
 	struct kref refs;
 	kuid_t uid;
-	atomic_t runs_held;
-	atomic_t areas_held;
+	atomic_t runs_held[SHA3PL_USES];
 };
 
 struct sha3pl_account *sha3pl_account_get_current(void);
 void sha3pl_account_put(struct sha3pl_account *account);
+struct sha3pl_run *sha3pl_account_get_run(struct sha3pl_account *account, enum sha3pl_use use);
 
 #endif

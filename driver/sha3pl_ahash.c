@@ -9,6 +9,7 @@
 #include "sha3pl.h"
 #include "sha3pl_alg.h"
 #include "sha3pl_chain.h"
+#include "sha3pl_step.h"
 
 /* Up to this, copying the input costs less than mapping it. */
 #define SHA3PL_AHASH_COPY_MAX	256
@@ -155,7 +156,7 @@ static int sha3pl_ahash_advance(struct ahash_request *req, gfp_t gfp)
 		sha3pl_ahash_rest_in_software(req);
 		return 0;
 	}
-	run = sha3pl_run_get(NULL, gfp);
+	run = sha3pl_run_get(NULL, gfp, SHA3PL_POOL_FOR_CRYPTO);
 	if (!IS_ERR(run)) {
 		run->callback = sha3pl_ahash_run_ended;
 		run->owner = req;
@@ -199,6 +200,14 @@ static int sha3pl_ahash_start(struct ahash_request *req, u32 len, bool final)
 	struct sha3pl_ahash_ctx *ctx = ahash_request_ctx(req);
 	bool may_sleep = req->base.flags & CRYPTO_TFM_REQ_MAY_SLEEP;
 
+#ifdef CRYPTO_ALG_REQ_VIRT
+	/* It may be stack or vmalloc memory, which DMA cannot use. */
+	if (ahash_request_isvirt(req)) {
+		sha3pl_step_through(&ctx->sponge, req->svirt, len, final ? req->result : NULL,
+				    sha3pl_ahash_function(req)->digest_size, may_sleep);
+		return final ? sha3pl_ahash_init(req) : 0;
+	}
+#endif
 	if (len && sg_nents_for_len(req->src, len) < 0)
 		return -EINVAL;
 	ctx->total = len;
@@ -272,6 +281,13 @@ int sha3pl_ahash_register(void)
 		};
 		sha3pl_describe_alg(&alg->halg.base, &sha3pl_functions[i], "");
 		alg->halg.base.cra_flags |= CRYPTO_ALG_ASYNC;
+#ifdef CRYPTO_ALG_REQ_VIRT
+		alg->halg.base.cra_flags |= CRYPTO_ALG_REQ_VIRT;
+#endif
+#ifdef CRYPTO_ALG_NO_FALLBACK
+		/* The kernel would look for one, and has none for SHAKE. */
+		alg->halg.base.cra_flags |= CRYPTO_ALG_NO_FALLBACK;
+#endif
 	}
 	return crypto_register_ahashes(sha3pl_ahashes, SHA3PL_FUNCTIONS);
 }

@@ -32,9 +32,16 @@ struct sha3pl_area {
 	bool busy;
 	/* The jobs of a batch that has been submitted, and not yet collected. */
 	u32 pending;
-	/* NULL once its device has gone. The mapping keeps the pages. */
+	/* NULL once its device has gone. */
 	struct sha3pl_run *run;
+	/* The run's buffers. The area holds their pages, so that it can always wipe them. */
+	u8 *halves[2];
 };
+
+static struct page *sha3pl_area_page(const struct sha3pl_area *area, unsigned long at)
+{
+	return virt_to_page(area->halves[at / SHA3PL_RUN_BUFFER] + at % SHA3PL_RUN_BUFFER);
+}
 
 /* Guards the table and the last id. An area's slot is its id, modulo the table's size. */
 static DEFINE_SPINLOCK(sha3pl_areas_lock);
@@ -91,19 +98,24 @@ void sha3pl_areas_revoke(void)
 
 	for (slot = 0; slot < SHA3PL_AREA_SLOTS; slot++) {
 		struct sha3pl_area *area;
+		bool taken;
 
 		spin_lock(&sha3pl_areas_lock);
 		area = sha3pl_areas[slot];
-		if (area && sha3pl_area_try_take(area)) {
+		taken = area && sha3pl_area_try_take(area);
+		spin_unlock(&sha3pl_areas_lock);
+		if (taken) {
 			sha3pl_area_drop_run(area, false);
 			sha3pl_area_give_back(area);
 		}
-		spin_unlock(&sha3pl_areas_lock);
 	}
 }
 
 static void sha3pl_area_free(struct sha3pl_area *area)
 {
+	unsigned long at;
+	bool orphaned;
+
 	spin_lock(&sha3pl_areas_lock);
 	if (area->id)
 		sha3pl_areas[area->id % SHA3PL_AREA_SLOTS] = NULL;
@@ -113,8 +125,14 @@ static void sha3pl_area_free(struct sha3pl_area *area)
 		usleep_range(100, 200);
 	if (area->pending && area->run)
 		sha3pl_engine_wait(area->run);
+	orphaned = !area->run;
 	sha3pl_area_drop_run(area, true);
-	atomic_dec(&area->account->areas_held);
+	for (at = 0; at < SHA3PL_AREA_BYTES; at += PAGE_SIZE) {
+		if (orphaned)
+			memzero_explicit(page_address(sha3pl_area_page(area, at)), PAGE_SIZE);
+		put_page(sha3pl_area_page(area, at));
+	}
+	atomic_dec(&area->account->runs_held[SHA3PL_FOR_AREAS]);
 	sha3pl_account_put(area->account);
 	mmdrop(area->mm);
 	kfree(area);
@@ -136,12 +154,8 @@ static int sha3pl_area_mmap(struct file *file, struct vm_area_struct *vma)
 	if (area->id)
 		return -EPERM;
 	vm_flags_set(vma, VM_DONTCOPY | VM_DONTDUMP | VM_DONTEXPAND);
-	for (at = 0; at < SHA3PL_AREA_BYTES && !err; at += PAGE_SIZE) {
-		u8 *buffer = at < SHA3PL_RUN_BUFFER ? area->run->in.cpu : area->run->out.cpu;
-
-		err = vm_insert_page(vma, vma->vm_start + at,
-				     virt_to_page(buffer + at % SHA3PL_RUN_BUFFER));
-	}
+	for (at = 0; at < SHA3PL_AREA_BYTES && !err; at += PAGE_SIZE)
+		err = vm_insert_page(vma, vma->vm_start + at, sha3pl_area_page(area, at));
 	return err;
 }
 
@@ -154,22 +168,26 @@ static const struct file_operations sha3pl_area_fops = {
 static struct sha3pl_area *sha3pl_area_alloc(struct sha3pl_account *account)
 {
 	struct sha3pl_area *area = kzalloc(sizeof(*area), GFP_KERNEL_ACCOUNT);
-	struct sha3pl_run *run = ERR_PTR(-EDQUOT);
+	struct sha3pl_run *run;
+	unsigned long at;
 
 	if (!area)
 		return ERR_PTR(-ENOMEM);
-	area->mm = current->mm;
-	mmgrab(area->mm);
-	area->account = account;
-	kref_get(&account->refs);
-	if (atomic_inc_return(&account->areas_held) <= SHA3PL_USER_AREAS)
-		run = sha3pl_run_get(NULL, GFP_KERNEL);
+	run = sha3pl_account_get_run(account, SHA3PL_FOR_AREAS);
 	if (IS_ERR(run)) {
-		sha3pl_area_free(area);
+		kfree(area);
 		return ERR_CAST(run);
 	}
 	run->mapped = true;
 	area->run = run;
+	area->halves[0] = run->in.cpu;
+	area->halves[1] = run->out.cpu;
+	for (at = 0; at < SHA3PL_AREA_BYTES; at += PAGE_SIZE)
+		get_page(sha3pl_area_page(area, at));
+	area->mm = current->mm;
+	mmgrab(area->mm);
+	area->account = account;
+	kref_get(&account->refs);
 	return area;
 }
 
@@ -262,8 +280,7 @@ int sha3pl_area_start(const struct sha3pl_batch *batch, __u64 __user *ticket)
 
 	if (result)
 		return result;
-	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), batch->job_count * sizeof(*jobs)) ||
-	    (ticket && put_user(SHA3PL_AREA_TICKET | batch->area, ticket)))
+	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), batch->job_count * sizeof(*jobs)))
 		return -EFAULT;
 	area = sha3pl_area_take(batch->area);
 	if (!area)
@@ -279,6 +296,10 @@ int sha3pl_area_start(const struct sha3pl_batch *batch, __u64 __user *ticket)
 	if (!result && !ticket)
 		result = sha3pl_area_finish(area);
 	sha3pl_area_give_back(area);
+	if (!result && ticket && put_user(SHA3PL_AREA_TICKET | batch->area, ticket)) {
+		sha3pl_area_collect(SHA3PL_AREA_TICKET | batch->area);
+		result = -EFAULT;
+	}
 	return result;
 }
 

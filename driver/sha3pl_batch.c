@@ -9,6 +9,7 @@
 
 #include "sha3pl_account.h"
 #include "sha3pl_builder.h"
+#include "sha3pl_compat.h"
 
 #define SHA3PL_RUNS_IN_FLIGHT	4
 /* The first run pins little, so that the device starts early; each next one twice as much. */
@@ -17,16 +18,11 @@
 
 static int sha3pl_new_run(struct sha3pl_builder *b)
 {
-	struct sha3pl_work *work = b->work;
-	struct sha3pl_run *run = ERR_PTR(-EDQUOT);
+	struct sha3pl_run *run = sha3pl_account_get_run(b->work->account, SHA3PL_FOR_BATCHES);
 
-	if (atomic_inc_return(work->held) <= SHA3PL_USER_RUNS)
-		run = sha3pl_run_get(NULL, GFP_KERNEL);
-	if (IS_ERR(run)) {
-		atomic_dec(work->held);
+	if (IS_ERR(run))
 		return PTR_ERR(run);
-	}
-	list_add_tail(&run->in_batch, &work->runs);
+	list_add_tail(&run->in_batch, &b->work->runs);
 	b->run = run;
 	return 0;
 }
@@ -211,7 +207,8 @@ static int sha3pl_add_jobs(struct sha3pl_work *work, const struct sha3pl_job *jo
 }
 
 /* Submits the whole batch. Whatever this returns, the work must be released. */
-int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch, atomic_t *held)
+int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch,
+		      struct sha3pl_account *account)
 {
 	struct sha3pl_job few[SHA3PL_JOBS_ON_STACK] __uninitialized, *jobs = few;
 	size_t size = batch->job_count * sizeof(*jobs);
@@ -220,14 +217,14 @@ int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch
 	*work = (struct sha3pl_work){
 		.job_count = batch->job_count,
 		.eager = batch->flags & SHA3PL_BATCH_EAGER,
-		.held = held,
+		.account = account,
 	};
 	INIT_LIST_HEAD(&work->runs);
 	if (err)
 		return err;
 
 	if (size > sizeof(few))
-		jobs = kmalloc(size, GFP_KERNEL);
+		jobs = kmalloc(size, GFP_KERNEL_ACCOUNT);
 	if (!jobs)
 		return -ENOMEM;
 	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), size))

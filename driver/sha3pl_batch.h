@@ -3,7 +3,6 @@
 #ifndef SHA3PL_BATCH_H
 #define SHA3PL_BATCH_H
 
-#include <linux/atomic.h>
 #include <linux/list.h>
 #include <linux/sizes.h>
 
@@ -17,11 +16,7 @@
 #define SHA3PL_JOB_STATE	(SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE)
 #define SHA3PL_JOB_FLAGS	(SHA3PL_JOB_STATE | SHA3PL_JOB_FINISH | SHA3PL_JOB_FILE)
 
-/* Kernels that zero every local have had this since 6.9. */
-#ifndef __uninitialized
-#define __uninitialized
-#endif
-
+struct sha3pl_account;
 struct sha3pl_run;
 
 struct sha3pl_work {
@@ -34,8 +29,7 @@ struct sha3pl_work {
 	int err;
 	u32 job_count;
 	bool eager;
-	/* The user's count of runs held. */
-	atomic_t *held;
+	struct sha3pl_account *account;
 };
 
 int sha3pl_check_batch(const struct sha3pl_batch *batch, u32 max_jobs);
@@ -43,7 +37,9 @@ int sha3pl_check_area_job(const struct sha3pl_job *job);
 int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, u32 *permutations);
 int sha3pl_check_state(const struct sha3pl_job *job, const struct sha3pl_state *state);
 
-int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch, atomic_t *held);
+int sha3pl_work_start(struct sha3pl_work *work, const struct sha3pl_batch *batch,
+		      struct sha3pl_account *account);
+bool sha3pl_work_has_ended(const struct sha3pl_work *work);
 void sha3pl_work_wait_one(struct sha3pl_work *work);
 void sha3pl_work_wait(struct sha3pl_work *work);
 int sha3pl_work_deliver(struct sha3pl_work *work);

@@ -58,7 +58,7 @@ static int sha3pl_ioctl_info(void __user *arg)
 	if (err)
 		return err;
 	/* A run is what keeps the device from going. */
-	run = sha3pl_run_get(NULL, GFP_KERNEL);
+	run = sha3pl_run_get(NULL, GFP_KERNEL, SHA3PL_POOL_FOR_ALL);
 	if (IS_ERR(run))
 		return PTR_ERR(run);
 	info = run->dev->info;
@@ -86,7 +86,7 @@ static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 		return result;
 	if (batch.area)
 		return sha3pl_area_start(&batch, NULL);
-	result = sha3pl_work_start(&work, &batch, &client->account->runs_held) ?:
+	result = sha3pl_work_start(&work, &batch, client->account) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);
 	return result;
@@ -104,7 +104,7 @@ static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch
 		return -EINVAL;
 	if (batch.area)
 		return sha3pl_area_start(&batch, &arg->ticket);
-	return sha3pl_ticket_submit(client, &client->account->runs_held, &batch, &arg->ticket);
+	return sha3pl_ticket_submit(client, client->account, &batch, &arg->ticket);
 }
 
 static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR MIT */
-/* What differs in the older kernels that vendors' images have. */
+/* What differs between kernels. Distributions backport, so a feature is tested where it can be. */
 #ifndef SHA3PL_COMPAT_H
 #define SHA3PL_COMPAT_H
 
@@ -7,6 +7,7 @@
 #include <linux/mm.h>
 #include <linux/pm.h>
 #include <linux/version.h>
+#include <linux/workqueue.h>
 
 #define SHA3PL_LINUX_BEFORE(major, minor) (KERNEL_VERSION(major, minor, 0) > LINUX_VERSION_CODE)
 
@@ -23,6 +24,21 @@
 /* Modules could not call it. An empty read asks the security modules the same. */
 #if SHA3PL_LINUX_BEFORE(5, 18)
 #define rw_verify_area(direction, file, pos, len) kernel_read(file, NULL, 0, pos)
+#endif
+
+#if __has_include(<linux/folio_batch.h>)
+#include <linux/folio_batch.h>
+#else
+#include <linux/pagevec.h>
+#endif
+
+#if SHA3PL_LINUX_BEFORE(6, 17)
+#define system_dfl_wq system_unbound_wq
+#endif
+
+/* Kernels that zero every local have had this since 6.9. */
+#ifndef __uninitialized
+#define __uninitialized
 #endif
 
 /* Both came in 5.17. */

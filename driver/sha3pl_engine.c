@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* The registers and the rings: publishes runs, reaps them, and recovers from faults. */
+/* The registers and the rings: publishes runs, reaps them, and halts a faulty device. */
 #include <linux/bitfield.h>
 #include <linux/clk.h>
 #include <linux/delay.h>
@@ -8,8 +8,10 @@
 #include <linux/ktime.h>
 #include <linux/log2.h>
 #include <linux/moduleparam.h>
+#include <linux/rcupdate.h>
 
 #include "sha3pl.h"
+#include "sha3pl_compat.h"
 #include "sha3pl_regs.h"
 
 #define SHA3PL_RING_SLOTS	1024U
@@ -90,7 +92,7 @@ static __always_inline void sha3pl_update_irq_enable(struct sha3pl_dev *dev)
 		enable |= SHA3PL_IRQ_ENABLE_SHORT_ANY;
 	if (sha3pl_needs_every_completion(&dev->rings[SHA3PL_RING_BULK]))
 		enable |= SHA3PL_IRQ_ENABLE_BULK_ANY;
-	if (enable != dev->irq_enable && dev->state == SHA3PL_RUNNING) {
+	if (enable != dev->irq_enable && dev->running) {
 		dev->irq_enable = enable;
 		writel(enable, dev->regs + SHA3PL_REG_IRQ_ENABLE);
 	}
@@ -119,7 +121,7 @@ static void sha3pl_publish(struct sha3pl_dev *dev, enum sha3pl_ring_id id)
 	struct sha3pl_run *run, *next;
 	u32 old_tail = ring->tail;
 
-	if (dev->state != SHA3PL_RUNNING)
+	if (!dev->running)
 		return;
 	list_for_each_entry_safe(run, next, &ring->waiting, queue) {
 		if (ring->tail - ring->head + run->desc_count > SHA3PL_RING_SLOTS)
@@ -167,26 +169,32 @@ static void sha3pl_reap(struct sha3pl_dev *dev)
 	sha3pl_update_irq_enable(dev);
 }
 
+/* Reading the events clears them. */
+static u32 sha3pl_take_events(struct sha3pl_dev *dev)
+{
+	u32 events = readl(dev->regs + SHA3PL_REG_IRQ_STATUS);
+
+	if (events & SHA3PL_IRQ_STATUS_FAULT)
+		dev->faulted = true;
+	return events;
+}
+
 static irqreturn_t sha3pl_interrupt(int irq, void *data)
 {
 	struct sha3pl_dev *dev = data;
 	unsigned long flags;
-	u32 status;
+	u32 events;
 
 	spin_lock_irqsave(&dev->lock, flags);
-	/* Reading clears it. */
-	status = readl(dev->regs + SHA3PL_REG_IRQ_STATUS);
-	if (status & SHA3PL_IRQ_STATUS_FAULT) {
-		dev->faulted = true;
-		if (dev->accepting)
-			mod_delayed_work(system_unbound_wq, &dev->watchdog, 0);
-	}
+	events = sha3pl_take_events(dev);
+	/* Before a run ends, as its owner may look. */
+	if (events)
+		sha3pl_count(SHA3PL_INTERRUPTS, 1);
+	if (dev->faulted && dev->accepting)
+		mod_delayed_work(system_dfl_wq, &dev->watchdog, 0);
 	sha3pl_reap(dev);
 	spin_unlock_irqrestore(&dev->lock, flags);
-	if (!status)
-		return IRQ_NONE;
-	sha3pl_count(SHA3PL_INTERRUPTS, 1);
-	return IRQ_HANDLED;
+	return IRQ_RETVAL(events);
 }
 
 static void sha3pl_run_callbacks(struct tasklet_struct *tasklet)
@@ -207,7 +215,7 @@ static void sha3pl_run_callbacks(struct tasklet_struct *tasklet)
 static void sha3pl_arm_watchdog(struct sha3pl_dev *dev)
 {
 	dev->watchdog_armed = true;
-	queue_delayed_work(system_unbound_wq, &dev->watchdog,
+	queue_delayed_work(system_dfl_wq, &dev->watchdog,
 			   msecs_to_jiffies(READ_ONCE(timeout_ms)));
 }
 
@@ -234,7 +242,7 @@ int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bo
 	sha3pl_run_sync_for_device(run);
 
 	spin_lock_irqsave(&dev->lock, flags);
-	if (dev->accepting) {
+	if (likely(dev->trusted) || (dev->accepting && run->is_check)) {
 		/* Zero marks a completion that has not landed. */
 		dev->last_tag = dev->last_tag + 1 ?: 1;
 		run->last_job->tag = cpu_to_le32(dev->last_tag);
@@ -257,6 +265,8 @@ static noinline void sha3pl_poll(const struct sha3pl_run *run, unsigned int us, 
 	ktime_t deadline = 0;
 	unsigned int looks = 0;
 
+	/* Keeps the ring from being freed between the two looks. */
+	rcu_read_lock();
 	while (READ_ONCE(run->status) == -EINPROGRESS &&
 	       !(own_completion && sha3pl_has_landed(run))) {
 		/* Reading the clock takes several times as long as a look. */
@@ -269,6 +279,7 @@ static noinline void sha3pl_poll(const struct sha3pl_run *run, unsigned int us, 
 		}
 		cpu_relax();
 	}
+	rcu_read_unlock();
 }
 
 /* Sleeps until the run has ended, and returns its status. Call it once for each submission. */
@@ -291,6 +302,12 @@ int sha3pl_engine_wait(struct sha3pl_run *run)
 		wait_for_completion(&run->ended);
 	sha3pl_run_sync_for_cpu(run);
 	return run->status;
+}
+
+static void sha3pl_abandoned_run_ended(struct sha3pl_run *run)
+{
+	atomic_dec(&run->dev->abandoned);
+	sha3pl_run_put(run);
 }
 
 /**
@@ -317,8 +334,10 @@ int sha3pl_engine_spin(struct sha3pl_run *run)
 	if (run->status == -EINPROGRESS)
 		sha3pl_reap(dev);
 	status = run->status;
-	if (status == -EINPROGRESS)
-		run->callback = sha3pl_run_put;
+	if (status == -EINPROGRESS) {
+		atomic_inc(&dev->abandoned);
+		run->callback = sha3pl_abandoned_run_ended;
+	}
 	spin_unlock_irqrestore(&dev->lock, flags);
 	if (status == -EINPROGRESS)
 		return -ETIMEDOUT;
@@ -326,42 +345,53 @@ int sha3pl_engine_spin(struct sha3pl_run *run)
 	return status;
 }
 
-/*
- * Drains the bus, fails the runs that were in the rings, and enters @next. The
- * callers are the watchdog, and start and stop while the watchdog is cancelled.
- */
-static int sha3pl_reset(struct sha3pl_dev *dev, enum sha3pl_engine_state next)
+static void sha3pl_stop_accepting(struct sha3pl_dev *dev)
+{
+	WRITE_ONCE(dev->accepting, false);
+	dev->trusted = false;
+}
+
+/* Returns 0 once the device has stopped, and has no transfer under way. */
+static int sha3pl_drain(struct sha3pl_dev *dev)
 {
 	u32 status;
+
+	/* After reprogramming, these may be another design's registers. */
+	if (readl(dev->regs + SHA3PL_REG_ID) != SHA3PL_ID_VALUE)
+		return -ENODEV;
+	writel(0, dev->regs + SHA3PL_REG_IRQ_ENABLE);
+	writel(SHA3PL_CONTROL_RESET, dev->regs + SHA3PL_REG_CONTROL);
+	return readl_poll_timeout(dev->regs + SHA3PL_REG_STATUS, status,
+				  !(status & SHA3PL_STATUS_RESETTING), 200,
+				  READ_ONCE(timeout_ms) * USEC_PER_MSEC);
+}
+
+/*
+ * Resets the device, and fails every run that has not ended. The callers are
+ * the watchdog, and start and stop while the watchdog is cancelled.
+ */
+static int sha3pl_halt(struct sha3pl_dev *dev)
+{
+	bool was_running;
 	int err, id;
 
 	spin_lock_irq(&dev->lock);
-	WRITE_ONCE(dev->state, SHA3PL_RESETTING);
-	dev->irq_enable = 0;
-	writel(0, dev->regs + SHA3PL_REG_IRQ_ENABLE);
-	writel(SHA3PL_CONTROL_RESET, dev->regs + SHA3PL_REG_CONTROL);
+	was_running = dev->running;
+	dev->running = false;
+	sha3pl_stop_accepting(dev);
 	spin_unlock_irq(&dev->lock);
 
-	err = readl_poll_timeout(dev->regs + SHA3PL_REG_STATUS, status,
-				 !(status & SHA3PL_STATUS_RESETTING), 100,
-				 READ_ONCE(timeout_ms) * USEC_PER_MSEC);
-	if (err)
-		dev_err(dev->device, "the bus does not drain; giving the device up\n");
+	err = sha3pl_drain(dev);
+	if (err && was_running)
+		dev_err(dev->device, "the reset failed; memory that the device may write is set aside\n");
 
 	spin_lock_irq(&dev->lock);
-	WRITE_ONCE(dev->state, err ? SHA3PL_DEAD : next);
+	/* A device that never ran for us knows none of our memory. */
+	WRITE_ONCE(dev->bus_in_doubt, err && (was_running || dev->bus_in_doubt));
 	dev->faulted = false;
-	if (err)
-		dev->accepting = false;
 	for (id = 0; id < SHA3PL_RINGS; id++) {
-		struct sha3pl_ring *ring = &dev->rings[id];
-
-		sha3pl_fail_runs(dev, &ring->active, err ? -ENODEV : -EIO, err);
-		if (!dev->accepting)
-			sha3pl_fail_runs(dev, &ring->waiting, -ENODEV, false);
-		ring->tail = 0;
-		ring->head = 0;
-		ring->was_active = false;
+		sha3pl_fail_runs(dev, &dev->rings[id].active, err ? -ENODEV : -EIO, err);
+		sha3pl_fail_runs(dev, &dev->rings[id].waiting, -ENODEV, false);
 	}
 	spin_unlock_irq(&dev->lock);
 	return err;
@@ -372,28 +402,14 @@ static void sha3pl_program_ring(struct sha3pl_dev *dev, enum sha3pl_ring_id id)
 	dma_addr_t descs = dev->rings[id].dma;
 	dma_addr_t completions = descs + SHA3PL_RING_DESC_BYTES;
 
+	dev->rings[id].tail = 0;
+	dev->rings[id].head = 0;
+	dev->rings[id].was_active = false;
 	writel(lower_32_bits(descs), dev->regs + SHA3PL_REG_RING_DESC_LO(id));
 	writel(upper_32_bits(descs), dev->regs + SHA3PL_REG_RING_DESC_HI(id));
 	writel(lower_32_bits(completions), dev->regs + SHA3PL_REG_RING_COMP_LO(id));
 	writel(upper_32_bits(completions), dev->regs + SHA3PL_REG_RING_COMP_HI(id));
 	writel(ilog2(SHA3PL_RING_SLOTS), dev->regs + SHA3PL_REG_RING_SIZE(id));
-}
-
-static int sha3pl_restart(struct sha3pl_dev *dev)
-{
-	int err = sha3pl_reset(dev, SHA3PL_RESETTING);
-
-	if (err)
-		return err;
-	spin_lock_irq(&dev->lock);
-	sha3pl_program_ring(dev, SHA3PL_RING_SHORT);
-	sha3pl_program_ring(dev, SHA3PL_RING_BULK);
-	writel(SHA3PL_CONTROL_ENABLE, dev->regs + SHA3PL_REG_CONTROL);
-	WRITE_ONCE(dev->state, SHA3PL_RUNNING);
-	/* Publishes what queued meanwhile, and enables the interrupts. */
-	sha3pl_reap(dev);
-	spin_unlock_irq(&dev->lock);
-	return 0;
 }
 
 static bool sha3pl_has_work(struct sha3pl_dev *dev)
@@ -421,36 +437,51 @@ static bool sha3pl_ring_is_stuck(struct sha3pl_dev *dev, enum sha3pl_ring_id id)
 	return stuck;
 }
 
+/* One may be lost, or be just about to come. Twice with none between, the line is dead. */
+static bool sha3pl_interrupts_have_ceased(struct sha3pl_dev *dev)
+{
+	s64 interrupts = atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]);
+	bool missed_before = dev->missed_interrupt && interrupts == dev->interrupts_then;
+	bool missed = sha3pl_take_events(dev) & dev->irq_enable;
+
+	dev->missed_interrupt = missed || missed_before;
+	dev->interrupts_then = interrupts;
+	return missed && missed_before;
+}
+
+static const char *sha3pl_find_trouble(struct sha3pl_dev *dev)
+{
+	const char *trouble = sha3pl_interrupts_have_ceased(dev) ? "no interrupts" : NULL;
+	int id;
+
+	/* This is what ends a run whose interrupt was lost. */
+	sha3pl_reap(dev);
+	for (id = 0; id < SHA3PL_RINGS; id++)
+		if (sha3pl_ring_is_stuck(dev, id))
+			trouble = "no progress";
+	return dev->faulted ? "bus error on a ring" : trouble;
+}
+
 /* Ticks while there is work, which is cheaper than a timer for each run. */
 static void sha3pl_watchdog(struct work_struct *work)
 {
 	struct sha3pl_dev *dev = container_of(work, struct sha3pl_dev, watchdog.work);
 	const char *trouble = NULL;
-	int id;
 
 	spin_lock_irq(&dev->lock);
-	if (dev->state == SHA3PL_RUNNING) {
-		/* This is what ends a run whose interrupt was lost. */
-		sha3pl_reap(dev);
-		for (id = 0; id < SHA3PL_RINGS; id++)
-			if (sha3pl_ring_is_stuck(dev, id))
-				trouble = "no progress";
-		if (dev->faulted)
-			trouble = "bus error on a ring";
-	}
+	dev->watchdog_armed = false;
+	if (dev->accepting)
+		trouble = sha3pl_find_trouble(dev);
+	if (dev->accepting && !trouble && sha3pl_has_work(dev))
+		sha3pl_arm_watchdog(dev);
 	spin_unlock_irq(&dev->lock);
 
 	if (trouble) {
 		dev_warn_ratelimited(dev->device, "%s; resetting\n", trouble);
 		sha3pl_count(SHA3PL_RESETS, 1);
-		sha3pl_restart(dev);
+		sha3pl_halt(dev);
+		queue_delayed_work(system_dfl_wq, &dev->recovery, 0);
 	}
-
-	spin_lock_irq(&dev->lock);
-	dev->watchdog_armed = false;
-	if (dev->accepting && sha3pl_has_work(dev))
-		sha3pl_arm_watchdog(dev);
-	spin_unlock_irq(&dev->lock);
 }
 
 /* Checks that the registers are a sha3pl's, and reads what it can do. The clock must be on. */
@@ -484,55 +515,64 @@ int sha3pl_engine_identify(struct sha3pl_dev *dev)
 	return dma_set_mask_and_coherent(dev->device, DMA_BIT_MASK(addr_bits));
 }
 
-static void sha3pl_free_rings(struct sha3pl_dev *dev)
-{
-	int id;
-
-	for (id = 0; id < SHA3PL_RINGS; id++)
-		if (dev->rings[id].descs)
-			dma_free_coherent(dev->device, SHA3PL_RING_BYTES, dev->rings[id].descs,
-					  dev->rings[id].dma);
-}
-
 int sha3pl_engine_init(struct sha3pl_dev *dev)
 {
-	int err = -ENOMEM, id;
+	int id;
 
 	spin_lock_init(&dev->lock);
 	INIT_LIST_HEAD(&dev->callbacks);
 	tasklet_setup(&dev->tasklet, sha3pl_run_callbacks);
 	INIT_DELAYED_WORK(&dev->watchdog, sha3pl_watchdog);
 	for (id = 0; id < SHA3PL_RINGS; id++) {
-		struct sha3pl_ring *ring = &dev->rings[id];
+		INIT_LIST_HEAD(&dev->rings[id].active);
+		INIT_LIST_HEAD(&dev->rings[id].waiting);
+	}
+	return request_irq(dev->irq, sha3pl_interrupt, IRQF_NO_AUTOEN, "sha3pl", dev);
+}
 
-		INIT_LIST_HEAD(&ring->active);
-		INIT_LIST_HEAD(&ring->waiting);
-		ring->descs = dma_alloc_coherent(dev->device, SHA3PL_RING_BYTES, &ring->dma,
-						 GFP_KERNEL);
+/* Gets the rings that it lacks. They need the DMA mask, which comes from the hardware. */
+int sha3pl_engine_allocate(struct sha3pl_dev *dev)
+{
+	struct sha3pl_ring *ring;
+
+	for (ring = dev->rings; ring < dev->rings + SHA3PL_RINGS; ring++) {
 		if (!ring->descs)
-			goto free_rings;
+			ring->descs = dma_alloc_coherent(dev->device, SHA3PL_RING_BYTES, &ring->dma,
+							 GFP_KERNEL);
+		if (!ring->descs)
+			return -ENOMEM;
 		ring->completions = (void *)(ring->descs + SHA3PL_RING_SLOTS);
 	}
-	err = request_irq(dev->irq, sha3pl_interrupt, IRQF_NO_AUTOEN, "sha3pl", dev);
-	if (!err)
-		return 0;
-free_rings:
-	sha3pl_free_rings(dev);
-	return err;
+	return 0;
 }
 
 int sha3pl_engine_start(struct sha3pl_dev *dev)
 {
-	int err = sha3pl_restart(dev);
+	int err = sha3pl_halt(dev);
 
 	if (err)
-		return err;
+		return dev_err_probe(dev->device, err, "the bus does not drain\n");
 	spin_lock_irq(&dev->lock);
-	dev->accepting = true;
+	sha3pl_program_ring(dev, SHA3PL_RING_SHORT);
+	sha3pl_program_ring(dev, SHA3PL_RING_BULK);
+	writel(SHA3PL_CONTROL_ENABLE, dev->regs + SHA3PL_REG_CONTROL);
+	dev->running = true;
+	dev->irq_enable = 0;
+	sha3pl_update_irq_enable(dev);
 	dev->watchdog_armed = false;
+	dev->missed_interrupt = false;
+	WRITE_ONCE(dev->accepting, true);
 	spin_unlock_irq(&dev->lock);
+	dev->irq_on = true;
 	enable_irq(dev->irq);
 	return 0;
+}
+
+void sha3pl_engine_trust(struct sha3pl_dev *dev)
+{
+	spin_lock_irq(&dev->lock);
+	dev->trusted = dev->accepting;
+	spin_unlock_irq(&dev->lock);
 }
 
 static bool sha3pl_reap_all(struct sha3pl_dev *dev)
@@ -552,23 +592,31 @@ void sha3pl_engine_stop(struct sha3pl_dev *dev)
 	bool done;
 
 	spin_lock_irq(&dev->lock);
-	dev->accepting = false;
+	sha3pl_stop_accepting(dev);
 	spin_unlock_irq(&dev->lock);
 	cancel_delayed_work_sync(&dev->watchdog);
 
-	/* The reset fails whatever has not ended by then. */
+	/* The halt fails whatever has not ended by then. */
 	read_poll_timeout(sha3pl_reap_all, done, done, 1000,
 			  READ_ONCE(timeout_ms) * USEC_PER_MSEC, false, dev);
-	sha3pl_reset(dev, SHA3PL_STOPPED);
-	disable_irq(dev->irq);
+	if (dev->running || dev->bus_in_doubt)
+		sha3pl_halt(dev);
+	if (dev->irq_on)
+		disable_irq(dev->irq);
+	dev->irq_on = false;
 }
 
-/* For a stopped engine whose runs are all back in the pool. */
+/* For a stopped engine. */
 void sha3pl_engine_exit(struct sha3pl_dev *dev)
 {
+	struct sha3pl_ring *ring;
+
 	free_irq(dev->irq, dev);
 	tasklet_kill(&dev->tasklet);
-	/* A dead device may still write completions. */
-	if (dev->state != SHA3PL_DEAD)
-		sha3pl_free_rings(dev);
+	/* The device may yet write completions. */
+	if (dev->bus_in_doubt)
+		return;
+	for (ring = dev->rings; ring < dev->rings + SHA3PL_RINGS; ring++)
+		if (ring->descs)
+			dma_free_coherent(dev->device, SHA3PL_RING_BYTES, ring->descs, ring->dma);
 }

@@ -23,6 +23,18 @@ static const char * const sha3pl_answers[SHA3PL_FUNCTIONS] = {
 	"6a1a9d7846436e4dca5728b6f760eef0ca92bf0be5615e96959d767197a0beeb",
 };
 
+/* The watchdog would end each job without its interrupt, but far too slowly to be of use. */
+static int sha3pl_step_by_interrupt(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
+				    const struct sha3pl_step *step)
+{
+	s64 interrupts = atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]);
+	int err = sha3pl_step_on_device(dev, sponge, step);
+
+	if (!err && atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]) == interrupts)
+		return -ENXIO;
+	return err;
+}
+
 /* With no @dev, in software. */
 static int sha3pl_check_function(struct sha3pl_dev *dev, int index)
 {
@@ -43,7 +55,7 @@ static int sha3pl_check_function(struct sha3pl_dev *dev, int index)
 	sha3pl_sponge_init(&sponge, function);
 	for (i = 0; i < ARRAY_SIZE(steps) && !err; i++) {
 		if (dev)
-			err = sha3pl_step_on_device(dev, &sponge, &steps[i]);
+			err = sha3pl_step_by_interrupt(dev, &sponge, &steps[i]);
 		else
 			sha3pl_step_in_software(&sponge, &steps[i]);
 	}
@@ -54,7 +66,6 @@ static int sha3pl_check_function(struct sha3pl_dev *dev, int index)
 
 int sha3pl_check_known_answers(struct sha3pl_dev *dev)
 {
-	s64 interrupts = atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]);
 	int err, i;
 
 	for (i = 0; i < SHA3PL_FUNCTIONS; i++) {
@@ -64,14 +75,13 @@ int sha3pl_check_known_answers(struct sha3pl_dev *dev)
 		if (err)
 			return dev_err_probe(dev->device, err, "software's %s is wrong\n", name);
 		err = sha3pl_check_function(dev, i);
+		if (err == -ENXIO)
+			return dev_err_probe(dev->device, err,
+					     "jobs end, but interrupt %d never comes\n", dev->irq);
 		if (err)
 			return dev_err_probe(dev->device, err,
 					     "the known answer for %s failed: check the AXI port's width and the clock\n",
 					     name);
-		/* The watchdog would end each job, but far too slowly to be of use. */
-		if (atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]) == interrupts)
-			return dev_err_probe(dev->device, -ENXIO,
-					     "jobs end, but interrupt %d never comes\n", dev->irq);
 	}
 	return 0;
 }

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* Binding, power management and the module itself. */
+/* Binding, the kernel's power management calls, and the module itself. */
 #include <linux/clk.h>
-#include <linux/delay.h>
+#include <linux/iopoll.h>
 #include <linux/mod_devicetable.h>
 #include <linux/module.h>
 #include <linux/platform_device.h>
+#include <linux/slab.h>
 
 #include "sha3pl.h"
 #include "sha3pl_compat.h"
@@ -37,94 +38,58 @@ static int sha3pl_add_front_ends(void)
 	return 0;
 }
 
-/* The clock is on, and the hardware identified. On failure the clock is off. */
-static int sha3pl_bring_up(struct sha3pl_dev *dev)
+/* Every run has ended. Calls under way soon return theirs; tickets and areas never do. */
+static bool sha3pl_call_runs_in(struct sha3pl_dev *dev)
 {
-	int err = sha3pl_engine_start(dev);
-
-	if (err)
-		goto clock_off;
-	err = sha3pl_check_known_answers(dev);
-	if (err)
-		goto stop;
-	dev->up = true;
-	sha3pl_pool_offer(dev);
-	return 0;
-
-stop:
-	sha3pl_engine_stop(dev);
-clock_off:
-	clk_disable_unprepare(dev->clk);
-	return err;
-}
-
-static void sha3pl_take_down(struct sha3pl_dev *dev)
-{
-	if (!dev->up)
-		return;
-	dev->up = false;
-	sha3pl_pool_offer(NULL);
-	sha3pl_engine_stop(dev);
-	clk_disable_unprepare(dev->clk);
-}
-
-/* Touching the fabric without its clock hangs the CPU, so the clock comes first. */
-static int sha3pl_clock_on_and_identify(struct sha3pl_dev *dev)
-{
-	int err = clk_prepare_enable(dev->clk);
-
-	if (err)
-		return dev_err_probe(dev->device, err, "cannot enable the fabric's clock\n");
-	/* The design's reset needs some cycles of that clock to let go. */
-	usleep_range(10, 20);
-	err = sha3pl_engine_identify(dev);
-	if (err)
-		clk_disable_unprepare(dev->clk);
-	return err;
+	sha3pl_tickets_revoke();
+	sha3pl_areas_revoke();
+	return !sha3pl_pool_in_use(dev);
 }
 
 static void sha3pl_release(struct sha3pl_dev *dev)
 {
-	sha3pl_take_down(dev);
-	/* Every run has ended. Calls under way soon return theirs; tickets and areas never do. */
-	while (sha3pl_pool_in_use(dev)) {
-		sha3pl_tickets_revoke();
-		sha3pl_areas_revoke();
-		usleep_range(500, 1000);
-	}
-	sha3pl_pool_empty(dev);
+	bool all_back;
+
+	sha3pl_power_off(dev);
+	/* A caller may sleep in a page fault for as long as it likes. Its run outlives us. */
+	read_poll_timeout(sha3pl_call_runs_in, all_back, all_back, 1000, USEC_PER_SEC / 4, false,
+			  dev);
+	/* Waits for those that poll a ring, or that hold a run and cannot sleep. */
+	if (!all_back)
+		synchronize_rcu();
 	sha3pl_engine_exit(dev);
 }
 
 static int sha3pl_set_up(struct sha3pl_dev *dev)
 {
-	int err = sha3pl_clock_on_and_identify(dev);
+	int err = sha3pl_engine_init(dev);
 
 	if (err)
-		return err;
-	err = sha3pl_engine_init(dev);
-	if (err) {
-		clk_disable_unprepare(dev->clk);
-		return dev_err_probe(dev->device, err, "cannot get the rings or the interrupt\n");
-	}
-	err = sha3pl_pool_fill(dev);
-	if (err)
-		clk_disable_unprepare(dev->clk);
-	err = err ?: sha3pl_bring_up(dev);
-	err = err ?: sha3pl_add_front_ends();
+		return dev_err_probe(dev->device, err, "cannot get interrupt %d\n", dev->irq);
+	err = sha3pl_power_on(dev) ?: sha3pl_add_front_ends();
 	if (err)
 		sha3pl_release(dev);
 	return err;
 }
 
+static void sha3pl_let_go(void *dev)
+{
+	sha3pl_pool_close(dev);
+}
+
 static int sha3pl_probe(struct platform_device *pdev)
 {
-	struct sha3pl_dev *dev = devm_kzalloc(&pdev->dev, sizeof(*dev), GFP_KERNEL);
+	struct sha3pl_dev *dev = kzalloc(sizeof(*dev), GFP_KERNEL);
 	int err;
 
 	if (!dev)
 		return -ENOMEM;
 	dev->device = &pdev->dev;
+	sha3pl_power_init(dev);
+	sha3pl_pool_init(dev);
+	err = devm_add_action_or_reset(dev->device, sha3pl_let_go, dev);
+	if (err)
+		return err;
 	platform_set_drvdata(pdev, dev);
 	dev->regs = devm_platform_ioremap_resource(pdev, 0);
 	if (IS_ERR(dev->regs))
@@ -167,21 +132,19 @@ static int sha3pl_remove_with_status(struct platform_device *pdev)
 
 static void sha3pl_shutdown(struct platform_device *pdev)
 {
-	sha3pl_take_down(platform_get_drvdata(pdev));
+	sha3pl_power_off(platform_get_drvdata(pdev));
 }
 
 static int __maybe_unused sha3pl_suspend(struct device *device)
 {
-	sha3pl_take_down(dev_get_drvdata(device));
+	sha3pl_power_off(dev_get_drvdata(device));
 	return 0;
 }
 
 /* The fabric may have been reset or reprogrammed, so it is checked afresh. */
 static int __maybe_unused sha3pl_resume(struct device *device)
 {
-	struct sha3pl_dev *dev = dev_get_drvdata(device);
-
-	return sha3pl_clock_on_and_identify(dev) ?: sha3pl_bring_up(dev);
+	return sha3pl_power_on(dev_get_drvdata(device));
 }
 
 static DEFINE_SIMPLE_DEV_PM_OPS(sha3pl_pm_ops, sha3pl_suspend, sha3pl_resume);

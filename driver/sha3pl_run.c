@@ -10,8 +10,6 @@
 /* Made at probe, so that an atomic caller rarely has to allocate. */
 #define SHA3PL_POOL_FIRST	4
 #define SHA3PL_POOL_IDLE_MAX	32
-/* 48 MiB. Past this the crypto API uses software, and the batch call fails. */
-#define SHA3PL_POOL_MAX		1024
 
 /* Guards sha3pl_offered and every device's pool. */
 static DEFINE_SPINLOCK(sha3pl_pool_lock);
@@ -89,26 +87,37 @@ free_run:
 	return NULL;
 }
 
-static void sha3pl_run_free(struct sha3pl_run *run)
+/* Memory that the device may still write is never reused, even if that means never. */
+static void sha3pl_run_free(struct sha3pl_run *run, bool keep_output)
 {
 	sha3pl_buffer_free(run->device, &run->in, DMA_TO_DEVICE);
-	/* Quarantine: memory that the device may still write is never reused. */
-	if (!run->lost)
+	if (!keep_output)
 		sha3pl_buffer_free(run->device, &run->out, DMA_BIDIRECTIONAL);
 	kfree(run);
 }
 
+/* The pool takes @dev over, and frees it when it has been closed and its last run is back. */
+void sha3pl_pool_init(struct sha3pl_dev *dev)
+{
+	INIT_LIST_HEAD(&dev->pool.idle);
+	INIT_LIST_HEAD(&dev->pool.quarantine);
+	get_device(dev->device);
+}
+
+/* For a device that is not on offer. */
 int sha3pl_pool_fill(struct sha3pl_dev *dev)
 {
 	struct sha3pl_pool *pool = &dev->pool;
 
-	INIT_LIST_HEAD(&pool->idle);
-	for (; pool->idle_count < SHA3PL_POOL_FIRST; pool->idle_count++) {
+	while (READ_ONCE(pool->idle_count) < SHA3PL_POOL_FIRST) {
 		struct sha3pl_run *run = sha3pl_run_alloc(dev, GFP_KERNEL);
 
 		if (!run)
 			return -ENOMEM;
+		spin_lock_irq(&sha3pl_pool_lock);
 		list_add(&run->queue, &pool->idle);
+		pool->idle_count++;
+		spin_unlock_irq(&sha3pl_pool_lock);
 	}
 	return 0;
 }
@@ -131,42 +140,81 @@ bool sha3pl_pool_in_use(struct sha3pl_dev *dev)
 	return in_use;
 }
 
-/* For a device that is no longer offered, and whose runs are all back. */
-void sha3pl_pool_empty(struct sha3pl_dev *dev)
+/* What the device wrote late must not outlive the run. An area that still maps it wipes it. */
+static void sha3pl_run_wipe_lost(struct sha3pl_run *run)
+{
+	if (run->mapped && page_count(virt_to_page(run->out.cpu)) > 1)
+		return;
+	run->out.used = SHA3PL_RUN_BUFFER;
+	sha3pl_buffer_wipe(run->device, &run->out, DMA_BIDIRECTIONAL);
+}
+
+static void sha3pl_pool_free_list(struct list_head *list, bool bus_in_doubt)
 {
 	struct sha3pl_run *run, *next;
+	LIST_HEAD(taken);
 
-	list_for_each_entry_safe(run, next, &dev->pool.idle, queue)
-		sha3pl_run_free(run);
+	spin_lock_irq(&sha3pl_pool_lock);
+	list_splice_init(list, &taken);
+	spin_unlock_irq(&sha3pl_pool_lock);
+	list_for_each_entry_safe(run, next, &taken, queue) {
+		if (run->lost)
+			sha3pl_run_wipe_lost(run);
+		sha3pl_run_free(run, run->lost && bus_in_doubt);
+	}
+}
+
+/* A reset has drained the bus, and no other has begun. */
+void sha3pl_pool_end_quarantine(struct sha3pl_dev *dev)
+{
+	sha3pl_pool_free_list(&dev->pool.quarantine, false);
 }
 
 static void sha3pl_pool_forget_one(struct sha3pl_dev *dev)
 {
 	unsigned long flags;
+	bool last;
 
 	spin_lock_irqsave(&sha3pl_pool_lock, flags);
-	dev->pool.taken_count--;
+	last = !--dev->pool.taken_count && dev->pool.closed;
 	spin_unlock_irqrestore(&sha3pl_pool_lock, flags);
+	if (last) {
+		put_device(dev->device);
+		kfree(dev);
+	}
+}
+
+/* For a device whose engine has stopped for good. */
+void sha3pl_pool_close(struct sha3pl_dev *dev)
+{
+	spin_lock_irq(&sha3pl_pool_lock);
+	dev->pool.closed = true;
+	dev->pool.taken_count++;
+	spin_unlock_irq(&sha3pl_pool_lock);
+	sha3pl_pool_free_list(&dev->pool.idle, false);
+	sha3pl_pool_free_list(&dev->pool.quarantine, dev->bus_in_doubt);
+	sha3pl_pool_forget_one(dev);
 }
 
 /**
  * sha3pl_run_get() - takes an empty run
  * @dev: NULL for the device on offer; only a device's own checks name it
  * @gfp: how to allocate if no run is idle
+ * @limit: the caller's share of the pool
  *
- * Return: the run, or -ENODEV or -ENOMEM as an error pointer.
+ * Return: the run; or -ENODEV, -ENOMEM or, for the greedy, -EDQUOT as an error pointer.
  */
-struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp)
+struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp, enum sha3pl_pool_limit limit)
 {
 	struct sha3pl_run *run;
 	unsigned long flags;
 
 	spin_lock_irqsave(&sha3pl_pool_lock, flags);
 	dev = dev ?: sha3pl_offered;
-	if (!dev || READ_ONCE(dev->state) == SHA3PL_DEAD) {
+	if (!dev || !READ_ONCE(dev->accepting)) {
 		run = ERR_PTR(-ENODEV);
-	} else if (dev->pool.taken_count == SHA3PL_POOL_MAX) {
-		run = ERR_PTR(-ENOMEM);
+	} else if (dev->pool.taken_count >= limit) {
+		run = ERR_PTR(limit == SHA3PL_POOL_FOR_GREEDY ? -EDQUOT : -ENOMEM);
 	} else {
 		dev->pool.taken_count++;
 		run = list_first_entry_or_null(&dev->pool.idle, struct sha3pl_run, queue);
@@ -186,6 +234,24 @@ struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp)
 	return ERR_PTR(-ENOMEM);
 }
 
+static void sha3pl_run_put_lost(struct sha3pl_run *run)
+{
+	struct sha3pl_dev *dev = run->dev;
+	unsigned long flags;
+	bool in_doubt, waits;
+
+	spin_lock_irqsave(&sha3pl_pool_lock, flags);
+	in_doubt = READ_ONCE(dev->bus_in_doubt);
+	waits = in_doubt && !dev->pool.closed;
+	if (waits)
+		list_add(&run->queue, &dev->pool.quarantine);
+	spin_unlock_irqrestore(&sha3pl_pool_lock, flags);
+	if (waits)
+		return;
+	sha3pl_run_wipe_lost(run);
+	sha3pl_run_free(run, in_doubt);
+}
+
 /* Wipes and returns a run that has ended, or was never submitted. */
 void sha3pl_run_put(struct sha3pl_run *run)
 {
@@ -200,7 +266,7 @@ void sha3pl_run_put(struct sha3pl_run *run)
 	if (!run->lost && !run->mapped) {
 		sha3pl_run_clear(run);
 		spin_lock_irqsave(&sha3pl_pool_lock, flags);
-		kept = dev->pool.idle_count < SHA3PL_POOL_IDLE_MAX;
+		kept = dev->pool.idle_count < SHA3PL_POOL_IDLE_MAX && !dev->pool.closed;
 		if (kept) {
 			list_add(&run->queue, &dev->pool.idle);
 			dev->pool.idle_count++;
@@ -208,10 +274,13 @@ void sha3pl_run_put(struct sha3pl_run *run)
 		}
 		spin_unlock_irqrestore(&sha3pl_pool_lock, flags);
 	}
-	if (!kept) {
-		sha3pl_run_free(run);
-		sha3pl_pool_forget_one(dev);
-	}
+	if (kept)
+		return;
+	if (run->lost)
+		sha3pl_run_put_lost(run);
+	else
+		sha3pl_run_free(run, false);
+	sha3pl_pool_forget_one(dev);
 }
 
 void sha3pl_run_unmap(struct sha3pl_run *run)

@@ -22,6 +22,17 @@
 /* Keeps a mapping well inside what swiotlb can bounce. */
 #define SHA3PL_MAX_MAPPING	SZ_64K
 
+/*
+ * How many runs may be out, for whoever asks for one more. A user with much
+ * work cannot starve the crypto API, nor can either starve a user with little.
+ */
+enum sha3pl_pool_limit {
+	SHA3PL_POOL_FOR_GREEDY = 768,
+	SHA3PL_POOL_FOR_CRYPTO = 896,
+	/* 48 MiB. */
+	SHA3PL_POOL_FOR_ALL = 1024,
+};
+
 struct page;
 struct sha3pl_dev;
 
@@ -85,6 +96,8 @@ struct sha3pl_run {
 	bool watched;
 	/* Left with a device that never drained, which may yet write to it. */
 	bool lost;
+	/* One of the known answers, which the device takes before it is trusted. */
+	bool is_check;
 
 	struct sha3pl_desc descs[SHA3PL_RUN_DESCS];
 	struct sha3pl_mapping mappings[SHA3PL_RUN_DESCS];
@@ -92,12 +105,14 @@ struct sha3pl_run {
 	struct sha3pl_result results[SHA3PL_RUN_RESULTS];
 };
 
+void sha3pl_pool_init(struct sha3pl_dev *dev);
 int sha3pl_pool_fill(struct sha3pl_dev *dev);
 void sha3pl_pool_offer(struct sha3pl_dev *dev);
 bool sha3pl_pool_in_use(struct sha3pl_dev *dev);
-void sha3pl_pool_empty(struct sha3pl_dev *dev);
+void sha3pl_pool_end_quarantine(struct sha3pl_dev *dev);
+void sha3pl_pool_close(struct sha3pl_dev *dev);
 
-struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp);
+struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp, enum sha3pl_pool_limit limit);
 void sha3pl_run_put(struct sha3pl_run *run);
 void sha3pl_run_clear(struct sha3pl_run *run);
 void sha3pl_run_unmap(struct sha3pl_run *run);

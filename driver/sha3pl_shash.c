@@ -16,31 +16,6 @@ static const struct sha3pl_function *sha3pl_shash_function(struct shash_desc *de
 	return &sha3pl_functions[crypto_shash_alg(desc->tfm) - sha3pl_shashes];
 }
 
-/* With a @digest, also ends the hash. */
-static void sha3pl_shash_absorb(struct shash_desc *desc, const u8 *in, unsigned int len, u8 *digest)
-{
-	struct sha3pl_sponge *sponge = shash_desc_ctx(desc);
-	bool use_device = true;
-
-	do {
-		struct sha3pl_step step = { .in = in, .in_len = min_t(u32, len, SHA3PL_STEP_MAX) };
-
-		in += step.in_len;
-		len -= step.in_len;
-		if (digest && !len) {
-			step.finish = true;
-			step.last = true;
-			step.out = digest;
-			step.out_len = crypto_shash_digestsize(desc->tfm);
-		}
-		/* Spin for a failing device once a call, not once a step. */
-		if (use_device)
-			use_device = sha3pl_step(sponge, &step);
-		else
-			sha3pl_step_in_software(sponge, &step);
-	} while (len);
-}
-
 static int sha3pl_shash_init(struct shash_desc *desc)
 {
 	sha3pl_sponge_init(shash_desc_ctx(desc), sha3pl_shash_function(desc));
@@ -49,13 +24,14 @@ static int sha3pl_shash_init(struct shash_desc *desc)
 
 static int sha3pl_shash_update(struct shash_desc *desc, const u8 *in, unsigned int len)
 {
-	sha3pl_shash_absorb(desc, in, len, NULL);
+	sha3pl_step_through(shash_desc_ctx(desc), in, len, NULL, 0, false);
 	return 0;
 }
 
 static int sha3pl_shash_finup(struct shash_desc *desc, const u8 *in, unsigned int len, u8 *digest)
 {
-	sha3pl_shash_absorb(desc, in, len, digest);
+	sha3pl_step_through(shash_desc_ctx(desc), in, len, digest,
+			    crypto_shash_digestsize(desc->tfm), false);
 	/* Wipes the state, and leaves a sponge that is safe for a careless caller to use. */
 	return sha3pl_shash_init(desc);
 }
@@ -92,6 +68,11 @@ int sha3pl_shash_register(void)
 			.finup = sha3pl_shash_finup,
 			.export = sha3pl_shash_export,
 			.import = sha3pl_shash_import,
+#ifdef CRYPTO_AHASH_ALG_NO_EXPORT_CORE
+			/* hmac() passes over a hash that lacks these. */
+			.export_core = sha3pl_shash_export,
+			.import_core = sha3pl_shash_import,
+#endif
 			.descsize = sizeof(struct sha3pl_sponge),
 			.statesize = sizeof(struct sha3pl_state),
 			.digestsize = sha3pl_functions[i].digest_size,

@@ -6,6 +6,9 @@
 #include "sha3pl_chain.h"
 #include "sha3pl_step.h"
 
+/* With this many spins timed out and their runs still queued, another would be in vain. */
+#define SHA3PL_MAX_ABANDONED	4
+
 void sha3pl_step_in_software(struct sha3pl_sponge *sponge, const struct sha3pl_step *step)
 {
 	sha3pl_sponge_absorb(sponge, step->in, step->in_len);
@@ -25,10 +28,17 @@ int sha3pl_step_on_device(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
 
 	if (WARN_ON_ONCE(step->in_len > SHA3PL_STEP_MAX || step->out_len > SHA3PL_STEP_MAX))
 		return -EMSGSIZE;
-	run = sha3pl_run_get(dev, step->may_sleep ? GFP_KERNEL : GFP_ATOMIC);
+	/* No I/O: dm-verity hashes on the way to a block device. */
+	run = sha3pl_run_get(dev, step->may_sleep ? GFP_NOIO : GFP_ATOMIC,
+			     dev ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_CRYPTO);
 	if (IS_ERR(run))
 		return PTR_ERR(run);
+	if (!step->may_sleep && atomic_read(&run->dev->abandoned) >= SHA3PL_MAX_ABANDONED) {
+		sha3pl_run_put(run);
+		return -EBUSY;
+	}
 
+	run->is_check = dev;
 	sha3pl_chain_begin(&chain, run, sponge->rate, sponge->pad, sha3pl_sponge_to_load(sponge));
 	if (step->in_len)
 		memcpy(sha3pl_chain_absorb_copy(&chain, step->in_len), step->in, step->in_len);
@@ -74,3 +84,32 @@ bool sha3pl_step(struct sha3pl_sponge *sponge, const struct sha3pl_step *step)
 	return !permutes;
 }
 EXPORT_SYMBOL_GPL(sha3pl_step);
+
+/* Absorbs any length. With a @digest, also ends the hash. */
+void sha3pl_step_through(struct sha3pl_sponge *sponge, const u8 *in, unsigned int len, u8 *digest,
+			 unsigned int digest_size, bool may_sleep)
+{
+	bool use_device = true;
+
+	do {
+		struct sha3pl_step step = {
+			.in = in,
+			.in_len = min_t(u32, len, SHA3PL_STEP_MAX),
+			.may_sleep = may_sleep,
+		};
+
+		in += step.in_len;
+		len -= step.in_len;
+		if (digest && !len) {
+			step.finish = true;
+			step.last = true;
+			step.out = digest;
+			step.out_len = digest_size;
+		}
+		/* Wait for a failing device once a call, not once a step. */
+		if (use_device)
+			use_device = sha3pl_step(sponge, &step);
+		else
+			sha3pl_step_in_software(sponge, &step);
+	} while (len);
+}

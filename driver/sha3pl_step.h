@@ -28,5 +28,7 @@ void sha3pl_step_in_software(struct sha3pl_sponge *sponge, const struct sha3pl_s
 int sha3pl_step_on_device(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
 			  const struct sha3pl_step *step);
 bool sha3pl_step(struct sha3pl_sponge *sponge, const struct sha3pl_step *step);
+void sha3pl_step_through(struct sha3pl_sponge *sponge, const u8 *in, unsigned int len, u8 *digest,
+			 unsigned int digest_size, bool may_sleep);
 
 #endif

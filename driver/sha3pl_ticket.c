@@ -10,6 +10,7 @@
 #include <linux/uaccess.h>
 #include <linux/workqueue.h>
 
+#include "sha3pl_account.h"
 #include "sha3pl_batch.h"
 #include "sha3pl_ticket.h"
 
@@ -19,6 +20,8 @@ struct sha3pl_ticket {
 	struct sha3pl_client *client;
 	struct mm_struct *mm;
 	struct sha3pl_work work;
+	/* It has given its runs back, and is charged as one. */
+	bool revoked;
 };
 
 /* Guards the list, the tickets on it and the last id. Each ticket holds a run of a quota. */
@@ -32,6 +35,8 @@ static DECLARE_DELAYED_WORK(sha3pl_tidy_work, sha3pl_tickets_tidy);
 static void sha3pl_ticket_free(struct sha3pl_ticket *ticket)
 {
 	sha3pl_work_release(&ticket->work);
+	if (ticket->revoked)
+		atomic_dec(&ticket->work.account->runs_held[SHA3PL_FOR_BATCHES]);
 	mmdrop(ticket->mm);
 	kfree(ticket);
 }
@@ -43,6 +48,9 @@ static void sha3pl_tickets_tidy(struct work_struct *unused)
 
 	mutex_lock(&sha3pl_tickets_lock);
 	list_for_each_entry_safe(ticket, next, &sha3pl_tickets, node) {
+		/* Waiting with the lock held would hold up every user. */
+		if (!sha3pl_work_has_ended(&ticket->work))
+			continue;
 		sha3pl_work_wait(&ticket->work);
 		if (!atomic_read(&ticket->mm->mm_users)) {
 			list_del(&ticket->node);
@@ -54,19 +62,20 @@ static void sha3pl_tickets_tidy(struct work_struct *unused)
 	mutex_unlock(&sha3pl_tickets_lock);
 }
 
-int sha3pl_ticket_submit(struct sha3pl_client *client, atomic_t *held,
+int sha3pl_ticket_submit(struct sha3pl_client *client, struct sha3pl_account *account,
 			 const struct sha3pl_batch *batch, __u64 __user *id)
 {
-	struct sha3pl_ticket *ticket = kmalloc(sizeof(*ticket), GFP_KERNEL);
+	struct sha3pl_ticket *ticket = kmalloc(sizeof(*ticket), GFP_KERNEL_ACCOUNT);
 	u64 issued;
 	int err;
 
 	if (!ticket)
 		return -ENOMEM;
 	ticket->client = client;
+	ticket->revoked = false;
 	ticket->mm = current->mm;
 	mmgrab(ticket->mm);
-	err = sha3pl_work_start(&ticket->work, batch, held);
+	err = sha3pl_work_start(&ticket->work, batch, account);
 	if (err) {
 		sha3pl_ticket_free(ticket);
 		return err;
@@ -134,8 +143,12 @@ void sha3pl_tickets_revoke(void)
 
 	mutex_lock(&sha3pl_tickets_lock);
 	list_for_each_entry(ticket, &sha3pl_tickets, node) {
+		if (ticket->revoked)
+			continue;
 		sha3pl_work_release(&ticket->work);
 		ticket->work.err = -ENODEV;
+		ticket->revoked = true;
+		atomic_inc(&ticket->work.account->runs_held[SHA3PL_FOR_BATCHES]);
 	}
 	mutex_unlock(&sha3pl_tickets_lock);
 }

@@ -7,9 +7,10 @@
 
 #include "uapi/linux/sha3pl.h"
 
+struct sha3pl_account;
 struct sha3pl_client;
 
-int sha3pl_ticket_submit(struct sha3pl_client *client, atomic_t *held,
+int sha3pl_ticket_submit(struct sha3pl_client *client, struct sha3pl_account *account,
 			 const struct sha3pl_batch *batch, __u64 __user *id);
 int sha3pl_ticket_collect(struct sha3pl_client *client, u64 id, bool discard);
 void sha3pl_tickets_close(struct sha3pl_client *client);

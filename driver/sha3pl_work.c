@@ -6,13 +6,14 @@
 #include <linux/uaccess.h>
 
 #include "sha3pl.h"
+#include "sha3pl_account.h"
 #include "sha3pl_batch.h"
 
 static void sha3pl_work_drop_run(struct sha3pl_work *work, struct sha3pl_run *run)
 {
 	list_del(&run->in_batch);
 	sha3pl_run_put(run);
-	atomic_dec(work->held);
+	atomic_dec(&work->account->runs_held[SHA3PL_FOR_BATCHES]);
 }
 
 static int sha3pl_deliver_run(struct sha3pl_run *run)
@@ -33,6 +34,14 @@ static int sha3pl_deliver_run(struct sha3pl_run *run)
 	}
 	run->result_count = 0;
 	return 0;
+}
+
+/* For work that was submitted whole. Its runs end in order. */
+bool sha3pl_work_has_ended(const struct sha3pl_work *work)
+{
+	return !work->in_flight ||
+	       READ_ONCE(list_last_entry(&work->runs, struct sha3pl_run, in_batch)->status) !=
+	       -EINPROGRESS;
 }
 
 void sha3pl_work_wait_one(struct sha3pl_work *work)
