@@ -8,7 +8,7 @@ from pathlib import Path
 from vboard.paths import BUILD, REPO
 from vboard.steps import JOBS, Step, refreshed, timestamps
 
-_SOURCE_FOLDERS = ("driver/uapi", "lib", "packaging/cmake", "sha3sum")
+_SOURCE_FOLDERS = ("driver/uapi", "lib", "openssl-provider", "packaging/cmake", "sha3sum")
 _OPTIONS = (
     "-DCMAKE_BUILD_TYPE=Release",
     "-DCMAKE_INSTALL_LIBDIR=lib",

@@ -15,7 +15,7 @@ from tests.boards import ultra96_only
 from vboard.boards import ARM64
 from vboard.project import driver, system
 
-LIBRARIES = ["libsha3pl0", "sha3pl-oqs"]
+LIBRARIES = ["libsha3pl0", "sha3pl-openssl", "sha3pl-oqs"]
 PROGRAMS = ["sha3pl-selftest", "sha3pl-sha3sum"]
 FOR_EACH_ARCHITECTURE = [*LIBRARIES, *PROGRAMS, "libsha3pl-dev"]
 # The board has these, but dpkg did not put them there.
@@ -63,18 +63,23 @@ def test_the_packages_depend_on_what_they_link_and_suit_ubuntu_22_04(architectur
 
     assert depends("sha3pl-sha3sum").keys() >= {"libkcapi1", "libsha3pl0"}
     assert "libsha3pl0" in depends("sha3pl-selftest")
+    # With no libssl, whose package's name differs between releases.
+    assert depends("sha3pl-openssl").keys() - {"libgcc-s1"} == {"libc6", "libsha3pl0"}
     for name in LIBRARIES + PROGRAMS:
         assert tuple(map(int, depends(name)["libc6"].split("."))) <= (2, 35)
 
 
-def test_the_installed_sha3sum_hashes_on_the_accelerator(board):
+def test_the_installed_sha3sum_and_provider_hash_on_the_accelerator(board):
     script = """
         cat >/tmp/message
         for route in batch kcapi; do sha3sum -a 256 --route $route /tmp/message; done
+        export OPENSSL_CONF=/usr/share/sha3pl/openssl.cnf SHA3PL_OFFLOAD=always
+        openssl dgst -r -sha3-256 /tmp/message
     """
-    result = install(board, script, ["libsha3pl0", "sha3pl-sha3sum"], stdin=MESSAGE)
-    assert result.stdout.decode().split()[::2] == [hashlib.sha3_256(MESSAGE).hexdigest()] * 2
-    assert result.stats.permutations == 2 * (len(MESSAGE) // 136 + 1)
+    packages = ["libsha3pl0", "sha3pl-openssl", "sha3pl-sha3sum"]
+    result = install(board, script, packages, stdin=MESSAGE)
+    assert result.stdout.decode().split()[::2] == [hashlib.sha3_256(MESSAGE).hexdigest()] * 3
+    assert result.stats.permutations == 3 * (len(MESSAGE) // 136 + 1)
 
 
 def test_the_installed_plugin_takes_liboqs_to_the_accelerator(board):

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: MIT
+#include "errors.h"
+
+#include <stddef.h>
+
+// Variadic only because there is no other way to make the va_list that OpenSSL takes.
+void errors_raise(const struct errors *errors, const char *file, int line, const char *function,
+                  int reason, ...)
+{
+    va_list none;
+
+    va_start(none, reason);
+    errors->new_error(errors->handle);
+    errors->set_debug(errors->handle, file, line, function);
+    errors->set_error(errors->handle, reason, NULL, none);
+    va_end(none);
+}
+
+const OSSL_ITEM *errors_reasons(void *provider)
+{
+    static const OSSL_ITEM reasons[] = {
+        {REASON_NO_MEMORY, "out of memory"},
+        {REASON_BAD_BUFFER, "a buffer is null, or its length is wrong"},
+        {REASON_BAD_LENGTH, "xoflen must be an integer that a size_t can hold"},
+        {REASON_NO_LENGTH, "SHAKE needs an output length: set xoflen"},
+        {REASON_OUTPUT_BEGUN, "the hash has given output already"},
+        {0, NULL},
+    };
+
+    (void)provider;
+    return reasons;
+}
