@@ -5,6 +5,7 @@
 
 #include "allocate.h"
 #include "count.h"
+#include "evp.h"
 #include "hasher.h"
 #include "latency.h"
 #include "random.h"
@@ -13,6 +14,8 @@
 enum { KIB = 1 << 10, MIB = 1 << 20, DIGEST_SIZE = 32 };
 // A timer tick would swamp a short run, so such a run is repeated and the fastest round is kept.
 enum { SHORT_RUN_BYTES = 64 * KIB, ROUNDS = 3 };
+// Enough to touch every page of any contender's buffers.
+enum { WARM_UP_BYTES = 256 * KIB };
 enum { SWEEP_BYTES_A_ROUND = 4 * KIB, SWEEP_MOST_MESSAGES = 8, NULL_CALLS = 10000 };
 
 // Cost steps at each multiple of the rate, 136, so the sizes lie on both sides of the early ones.
@@ -27,6 +30,7 @@ struct work {
     size_t messages;
     size_t in_size;
     size_t out_size;
+    struct evp_use evp; // If it names a digest, the contenders are evp_open's.
 };
 
 static char *const *patterns;
@@ -49,7 +53,7 @@ static struct row fastest_round(struct row row, struct hasher *hasher,
     struct sha3pl_request warm_up = requests[0];
     struct row fastest = row;
 
-    warm_up.in_len = smaller(warm_up.in_len, SHORT_RUN_BYTES);
+    warm_up.in_len = smaller(warm_up.in_len, WARM_UP_BYTES);
     warm_up.out_len = smaller(warm_up.out_len, SHORT_RUN_BYTES);
     hasher->hash(hasher, &warm_up, 1);
     for (int round = 1; round <= rounds; round++) {
@@ -68,7 +72,7 @@ static struct row fastest_round(struct row row, struct hasher *hasher,
 
 static void compare(const char *suite, struct work work, const char *const *names, size_t count)
 {
-    const size_t bytes = work.function == SHA3PL_SHAKE128 ? work.out_size : work.in_size;
+    const size_t bytes = work.out_size == MIB ? work.out_size : work.in_size;
     struct sha3pl_request *requests = allocate(work.messages * sizeof(*requests));
     uint8_t *in = NULL;
     uint8_t *out = NULL;
@@ -92,7 +96,8 @@ static void compare(const char *suite, struct work work, const char *const *name
         }
         row.operations = work.messages;
         row.bytes = bytes;
-        struct hasher hasher = hasher_open(names[i], work.function);
+        struct hasher hasher =
+            work.evp.digest ? evp_open(names[i], work.evp) : hasher_open(names[i], work.function);
         row = fastest_round(row, &hasher, requests, work.messages);
         hasher.close(&hasher);
         print_line(&row);
@@ -100,6 +105,72 @@ static void compare(const char *suite, struct work work, const char *const *name
     free(in);
     free(out);
     free(requests);
+}
+
+static struct work messages_of(enum sha3pl_function function, size_t size)
+{
+    return (struct work){
+        .function = function,
+        .messages = smaller(1 + (SWEEP_BYTES_A_ROUND / (size ? size : 1)), SWEEP_MOST_MESSAGES),
+        .in_size = size,
+        .out_size = function == SHA3PL_SHAKE128 ? DIGEST_SIZE : sha3pl_digest_size(function),
+    };
+}
+
+struct evp_suite {
+    const char *name;
+    enum sha3pl_function function;
+    size_t rate;
+    struct evp_use use;
+};
+
+static void compare_evp(const struct evp_suite *suite, size_t size)
+{
+    static const char *const contenders[] = {"provider", "openssl"};
+    struct work work = messages_of(suite->function, size);
+
+    work.evp = suite->use;
+    compare(suite->name, work, contenders, COUNT(contenders));
+}
+
+// The provider, on both sides of each early block, and past each of its two buffers.
+static void sweep_evp(void)
+{
+    static const struct evp_suite suites[] = {
+        {"evp/sha3-256", SHA3PL_SHA3_256, 136, {.digest = "SHA3-256"}},
+        {"evp/sha3-512", SHA3PL_SHA3_512, 72, {.digest = "SHA3-512"}},
+        {"evp/shake128", SHA3PL_SHAKE128, 168, {.digest = "SHAKE128"}},
+        {"evp/hmac", SHA3PL_SHA3_256, 136, {.digest = "SHA3-256", .is_hmac = true}},
+        {"evp/by-64", SHA3PL_SHA3_256, 136, {.digest = "SHA3-256", .piece = 64}},
+        {"evp/by-8192", SHA3PL_SHA3_256, 0, {.digest = "SHA3-256", .piece = 8192}},
+    };
+    static const size_t sizes[] = {0, 1, 2 * KIB, (2 * KIB) + 1, 4 * KIB, 40 * KIB, 64 * KIB, MIB};
+    enum { EARLY_BLOCKS = 8 };
+
+    for (const struct evp_suite *suite = suites; suite < suites + COUNT(suites); suite++) {
+        for (size_t blocks = 1; suite->rate && blocks <= EARLY_BLOCKS; blocks++) {
+            compare_evp(suite, (blocks * suite->rate) - 1);
+            compare_evp(suite, blocks * suite->rate);
+        }
+        for (size_t i = 0; i < COUNT(sizes); i++) {
+            if (!suite->use.piece || sizes[i] > suite->use.piece) {
+                compare_evp(suite, sizes[i]);
+            }
+        }
+    }
+}
+
+// What a user who is free to choose the function would otherwise run.
+static void sweep_sha256(void)
+{
+    static const size_t sizes[] = {64, 4 * KIB, 64 * KIB, MIB};
+
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        struct work work = messages_of(SHA3PL_SHA3_256, sizes[i]);
+
+        work.evp.digest = "SHA256";
+        compare("sha256", work, (const char *[]){"openssl"}, 1);
+    }
 }
 
 // The estimate's weight for kernel code is compared with this call's published time.
@@ -124,16 +195,14 @@ int main(int argc, char **argv)
     struct row null_call = row_named("syscall/null/getppid");
 
     patterns = argv + (argc > 0);
-    compare("shake", (struct work){SHA3PL_SHAKE128, 1, 32, MIB}, shakes, COUNT(shakes));
-    compare("batch", (struct work){SHA3PL_SHA3_256, 1000, 64, DIGEST_SIZE}, batches,
+    compare("shake", (struct work){SHA3PL_SHAKE128, 1, 32, MIB, {0}}, shakes, COUNT(shakes));
+    compare("batch", (struct work){SHA3PL_SHA3_256, 1000, 64, DIGEST_SIZE, {0}}, batches,
             COUNT(batches));
     for (size_t i = 0; i < COUNT(sweep_sizes); i++) {
-        size_t size = sweep_sizes[i];
-        size_t messages = smaller(1 + (SWEEP_BYTES_A_ROUND / size), SWEEP_MOST_MESSAGES);
-
-        compare("sweep", (struct work){SHA3PL_SHA3_256, messages, size, DIGEST_SIZE}, routes,
-                COUNT(routes));
+        compare("sweep", messages_of(SHA3PL_SHA3_256, sweep_sizes[i]), routes, COUNT(routes));
     }
+    sweep_evp();
+    sweep_sha256();
     if (row_is_selected(&latency, patterns)) {
         latency_measure(&latency);
         print_line(&latency);

@@ -4,12 +4,14 @@
 #include <err.h>
 #include <kcapi.h>
 #include <linux/if_alg.h>
-#include <openssl/evp.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
+
+#include "evp.h"
 
 static void library_hash(struct hasher *self, const struct sha3pl_request *request, size_t count)
 {
@@ -120,39 +122,6 @@ static struct hasher xof_open(const char *driver)
     return (struct hasher){.hash = xof_hash, .close = xof_close, .socket = accepted};
 }
 
-static void openssl_hash(struct hasher *self, const struct sha3pl_request *request, size_t count)
-{
-    EVP_MD_CTX *context = self->handle;
-
-    for (; count > 0; count--, request++) {
-        if (!EVP_DigestInit_ex2(context, NULL, NULL) ||
-            !EVP_DigestUpdate(context, request->in, request->in_len) ||
-            !(request->function == SHA3PL_SHAKE128
-                  ? EVP_DigestFinalXOF(context, request->out, request->out_len)
-                  : EVP_DigestFinal_ex(context, request->out, NULL))) {
-            errx(EXIT_FAILURE, "OpenSSL failed to hash");
-        }
-    }
-}
-
-static void openssl_close(struct hasher *self)
-{
-    EVP_MD_CTX_free(self->handle);
-}
-
-static struct hasher openssl_open(const char *algorithm)
-{
-    // By provider, or a configuration that prefers ours would make it its own peer.
-    EVP_MD *digest = EVP_MD_fetch(NULL, algorithm, "provider=default");
-    EVP_MD_CTX *context = EVP_MD_CTX_new();
-
-    if (!digest || !context || !EVP_DigestInit_ex2(context, digest, NULL)) {
-        errx(EXIT_FAILURE, "OpenSSL has no %s", algorithm);
-    }
-    EVP_MD_free(digest);
-    return (struct hasher){.hash = openssl_hash, .close = openssl_close, .handle = context};
-}
-
 struct hasher hasher_open(const char *name, enum sha3pl_function function)
 {
     const bool is_shake = function == SHA3PL_SHAKE128;
@@ -179,7 +148,7 @@ struct hasher hasher_open(const char *name, enum sha3pl_function function)
         return xof_open(is_shake ? "shake128-sha3pl" : "sha3-256-sha3pl");
     }
     if (strcmp(name, "openssl") == 0) {
-        return openssl_open(is_shake ? "SHAKE128" : "SHA3-256");
+        return evp_open(name, (struct evp_use){.digest = is_shake ? "SHAKE128" : "SHA3-256"});
     }
     errx(EXIT_FAILURE, "there is no hasher named %s", name);
 }

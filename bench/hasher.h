@@ -11,6 +11,7 @@ struct hasher {
     void (*close)(struct hasher *self);
     void *handle;
     int socket;
+    size_t piece;
 };
 
 // `function` is SHA3-256, or SHAKE128 for those that do not go through the crypto API.
@@ -19,7 +20,7 @@ struct hasher {
 //   batched                 libsha3pl's batch call, with the default policy
 //   ahash, shash, kernel    libkcapi, on our two drivers and on the kernel's generic one
 //   xof                     an AF_ALG socket of that type
-//   openssl                 libcrypto, with a fetched digest and one context
+//   openssl                 libcrypto's own code, as in evp.h
 struct hasher hasher_open(const char *name, enum sha3pl_function function);
 
 #endif

@@ -17,7 +17,8 @@ static const char usage[] =
     "Time the sha3pl accelerator and its software peers, and print JSON.\n"
     "Rows are named SUITE/WORK/CONTENDER. A PATTERN selects those whose names start with it, as\n"
     "in file/large or 'pq/ML-KEM-*/plugin'.\n"
-    "The suites are file, shake, batch, sweep, latency, syscall, pq and memory.\n"
+    "The suites are file, dgst, shake, batch, sweep, evp, sha256, latency, syscall, pq, memory\n"
+    "and job.\n"
     "\n"
     "  --directory DIR     where to make the files that are hashed (/tmp)\n"
     "  --file-mib N        the large file's size (64)\n"
@@ -93,10 +94,15 @@ int main(int argc, char **argv)
     // Each contender runs as it does by default, whatever the caller has set.
     unsetenv("SHA3PL_OFFLOAD");
     unsetenv("LD_PRELOAD");
+    setenv("OPENSSL_CONF", NO_CONFIGURATION, 1);
+    // Under another prefix than OpenSSL's, the provider would not be found.
+    setenv("OPENSSL_MODULES", PROVIDER_FOLDER, 0);
 
     suite_file(&settings);
     suites_in_memory(&settings);
     suite_pq(&settings);
+    suite_firmware(&settings);
+    suite_verity(&settings);
     for (char *const *pattern = settings.patterns; *pattern; pattern++) {
         if (!results_have(*pattern)) {
             errx(EXIT_FAILURE, "no row is named '%s'", *pattern);

@@ -7,7 +7,7 @@
 
 #include "command.h"
 
-enum { MAX_ROWS = 1024 };
+enum { MAX_ROWS = 2048 };
 
 static struct row rows[MAX_ROWS];
 static size_t count;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// SHA3-256 of files, by whole commands.
+// Digests of files, by whole commands.
 #include <err.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -35,6 +35,13 @@ static const struct contender contenders[] = {
      false,
      {"kcapi-dgst", "-c", "sha3-256-generic", "--hex", "-i"}},
 };
+
+static const struct contender dgst_provider = {
+    "provider", NULL, true, true, {"openssl", "dgst", "-sha3-256", "-r"}};
+static const struct contender dgst_alone = {
+    "openssl", NULL, false, true, {"openssl", "dgst", "-sha3-256", "-r"}};
+static const struct contender dgst_sha256 = {
+    "openssl", NULL, false, true, {"openssl", "dgst", "-sha256", "-r"}};
 
 struct work {
     const char *name;
@@ -85,7 +92,7 @@ static void add_digests(struct row *row, const char *line, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         if (strspn(line, "0123456789abcdef") != DIGEST_DIGITS) {
-            errx(EXIT_FAILURE, "%s printed %zu SHA3-256 digests of %zu", row->name, i, count);
+            errx(EXIT_FAILURE, "%s printed %zu digests of %zu", row->name, i, count);
         }
         row_add_output(row, line, DIGEST_DIGITS);
         line += strcspn(line, "\n");
@@ -102,7 +109,7 @@ static void measure(const struct contender *contender, const struct work *work, 
         free(output);
         output = run(contender, work, row);
     }
-    if (!output && contender->accelerated) {
+    if (!output && contender->accelerated && contender != &dgst_provider) {
         errx(EXIT_FAILURE, "%s is not installed", contender->arguments[0]);
     }
     if (!output) {
@@ -112,10 +119,23 @@ static void measure(const struct contender *contender, const struct work *work, 
     row->bytes = work->file_size * work->files * work->commands;
     add_digests(row, output, work->files * work->commands);
     results_add(row);
-    if (strcmp(work->name, "large") == 0) {
+    if (strncmp(row->name, "file/large/", strlen("file/large/")) == 0) {
         memcpy(large_digest, output, DIGEST_DIGITS);
     }
     free(output);
+}
+
+static void measure_dgst(const char *suite, const struct work *work,
+                         const struct contender *contender, const struct settings *settings)
+{
+    struct row row = row_named("%s/%s/%s", suite, work->name, contender->name);
+
+    if (row_is_selected(&row, settings->patterns)) {
+        setenv("OPENSSL_CONF", contender->accelerated ? PROVIDER_CONFIGURATION : NO_CONFIGURATION,
+               1);
+        measure(contender, work, &row);
+        setenv("OPENSSL_CONF", NO_CONFIGURATION, 1);
+    }
 }
 
 void suite_file(const struct settings *settings)
@@ -126,6 +146,12 @@ void suite_file(const struct settings *settings)
         {"tenth", large / 10, 1, 1, false},
         {"two", large / 2, 1, 2, false},
         {"many", 4096, 1000, 1, true},
+    };
+    const struct work dgst_works[] = {
+        {"empty", 0, 1, 1, true},
+        {"kib", 1024, 1, 1, true},
+        {"mib", MIB, 1, 1, true},
+        {"quarter", large / 4, 1, 1, true},
     };
 
     scratch_enter(settings->directory);
@@ -141,6 +167,11 @@ void suite_file(const struct settings *settings)
             }
         }
     }
+    for (const struct work *work = dgst_works; work < dgst_works + COUNT(dgst_works); work++) {
+        measure_dgst("dgst", work, &dgst_provider, settings);
+        measure_dgst("dgst", work, &dgst_alone, settings);
+    }
+    measure_dgst("sha256", &works[0], &dgst_sha256, settings);
     scratch_leave();
 }
 

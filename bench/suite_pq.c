@@ -4,10 +4,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "count.h"
+#include "liboqs_choice.h"
 #include "poll_us.h"
 #include "results.h"
 #include "steps.h"
@@ -55,17 +54,10 @@ static const struct algorithm algorithms[] = {
 static void run_as(enum contender contender, const char *const *argv,
                    const struct settings *settings)
 {
-    const char *search_path = getenv("LD_LIBRARY_PATH");
-    char *saved_path = search_path ? strdup(search_path) : NULL;
-
     if (contender == STOCK) {
-        // The loader would pass over a missing directory in silence, and load our liboqs instead.
-        if (access(settings->stock_liboqs, X_OK) != 0) {
-            err(EXIT_FAILURE, "--stock-liboqs %s", settings->stock_liboqs);
-        }
-        setenv("LD_LIBRARY_PATH", settings->stock_liboqs, 1);
+        liboqs_choose_stock(settings->stock_liboqs);
     } else if (contender != UNPREDICTED) {
-        setenv("LD_PRELOAD", "libsha3pl-oqs.so", 1);
+        liboqs_choose_plugin();
     }
 
     if (contender != NO_POLL) {
@@ -76,13 +68,7 @@ static void run_as(enum contender contender, const char *const *argv,
     } else {
         warn("cannot set poll_us, so a no-poll row is left out");
     }
-
-    unsetenv("LD_PRELOAD");
-    unsetenv("LD_LIBRARY_PATH");
-    if (saved_path) {
-        setenv("LD_LIBRARY_PATH", saved_path, 1);
-    }
-    free(saved_path);
+    liboqs_choose_default();
 }
 
 static void measure(const struct algorithm *algorithm, enum contender contender,

@@ -3,6 +3,9 @@
 #ifndef BENCH_SUITES_H
 #define BENCH_SUITES_H
 
+// For OPENSSL_CONF. The system's own file might make our provider the peer.
+#define NO_CONFIGURATION "/dev/null"
+
 struct settings {
     const char *directory; // for the files that are hashed
     unsigned int file_mib;
@@ -13,6 +16,8 @@ struct settings {
 
 void suite_file(const struct settings *settings);
 void suite_pq(const struct settings *settings);
+void suite_firmware(const struct settings *settings);
+void suite_verity(const struct settings *settings);
 
 // The JSON members "file" and "kem", which sum up the large file's rows and ML-KEM-768's. Each
 // starts with a comma, and is left out if its rows did not run.

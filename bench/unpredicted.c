@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "entries.h"
+
 static void reset(struct sha3pl_ctx *lanes, size_t count, enum sha3pl_function function)
 {
     for (size_t i = 0; i < count; i++) {
@@ -118,13 +120,6 @@ SHAKE(shake128, SHA3PL_SHAKE128)
 SHAKE(shake256, SHA3PL_SHAKE256)
 SHAKE_X4(shake128_x4, SHA3PL_SHAKE128)
 SHAKE_X4(shake256_x4, SHA3PL_SHAKE256)
-
-#define ENTRIES(name)                                                                              \
-    .SHA3_##name = name##_hash, .SHA3_##name##_inc_init = name##_init,                             \
-    .SHA3_##name##_inc_absorb = name##_absorb, .SHA3_##name##_inc_finalize = name##_finalize,      \
-    .SHA3_##name##_inc_ctx_release = name##_release, .SHA3_##name##_inc_ctx_reset = name##_reset,  \
-    .SHA3_##name##_inc_ctx_clone = name##_clone
-#define SHAKE_ENTRIES(name) ENTRIES(name), .SHA3_##name##_inc_squeeze = name##_squeeze
 
 void unpredicted_install(void)
 {

@@ -38,11 +38,14 @@ def test_the_benchmark_runs_every_contender_and_leaves_nothing_changed(board: Bo
 
 def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     chosen = ["file/two/sha3sum", "batch/*/batched", "sweep/136", "latency", "pq/ML-DSA-44"]
+    chosen += ["job", "evp/*/4096", "dgst/quarter", "sha256/64"]
     rows = Rows(measure.run(ultra96, ["--file-mib=1", "--keys=2", *chosen])[0])
 
     assert len(rows.matching("sweep/*")) == 8
     assert rows["sweep/136/ahash"].simulated("permutations") == 2
     assert rows["batch/64/batched"].simulated("permutations") == 1
+    assert rows["evp/sha3-256/4096/provider"].simulated("permutations") == 4096 // 136
+    assert [len(rows.matching(f"{suite}/*")) for suite in ("job", "dgst", "sha256")] == [5, 2, 1]
     assert rows["latency/behind-bulk/always"].data["longest_ns"] > 0
     assert rows["pq/ML-DSA-44/sign/no-poll"].simulated("interrupts") > 0
     stock = rows["pq/ML-DSA-44/keygen/stock"]

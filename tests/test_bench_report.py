@@ -3,7 +3,7 @@
 
 import pytest
 
-from sha3pl_bench import audit, plot, report, targets, zedboard
+from sha3pl_bench import audit, kernels, plot, report, targets, zedboard
 from sha3pl_bench.__main__ import rewrite
 from sha3pl_bench.board import ResultError
 from sha3pl_bench.rows import Clock, Rows
@@ -71,6 +71,39 @@ def test_the_tables_give_each_clock_its_own_fastest_peer():
     assert "| `sha3sum`, one 1 MiB file | 10.0 | 5.00 |" in text
 
 
+def test_the_provider_and_sha_256_each_have_a_section():
+    rows = [
+        *(row(f"evp/hmac/{size}/openssl", 1, 1000, size) for size in (1, 136, 4096)),
+        *(
+            row(f"evp/hmac/{size}/provider", 1, ns, size)
+            for size, ns in [(1, 900), (136, 1250), (4096, 250)]
+        ),
+        row("sha256/64/openssl", 1, 640, 64),
+        *sweep("auto", {64: 1280}),
+    ]
+    text = report.tables({"rows": rows})
+    assert "| HMAC-SHA3-256 | 0.80 at 136 B | 4.00 |  |  |" in text
+    assert (
+        "| The provider at any size (worst: hmac/136) | A53 estimate | ≤ 15% slower | 25.0" in text
+    )
+    assert "| 64 B | 100 | 50.0 |" in text
+    assert "CPU | 0.64 µs (OpenSSL) | 1.28 µs | 0.50 |" in report.headline({"rows": rows})
+
+
+def test_another_kernel_is_held_to_the_default_ones_time_and_output():
+    def run(a53_ns, checksum):
+        return {"rows": [row("file/large/sha3sum", 1, a53_ns, MIB) | {"checksum": checksum}]}
+
+    results = run(1000, "a")
+    kernels.add(results, "6.1", run(1050, "a"))
+    kernels.add(results, "7.3", run(1200, "a"))
+
+    outcomes = [each for each in targets.outcomes(Rows(results)) if "Linux" in each.target.title]
+    assert [(round(each.reached), each.is_met) for each in outcomes] == [(5, True), (20, False)]
+    with pytest.raises(ResultError, match=r"other outputs on Linux 6\.1"):
+        kernels.add(results, "6.1", run(1000, "b"))
+
+
 def test_the_crossover_is_where_hardware_wins_for_good():
     assert Rows(RESULTS).crossover("always", Clock.A53) == 256
     drawing = plot.svg(Rows(RESULTS))
@@ -113,6 +146,8 @@ def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path)
         (row("file/large/openssl", 100, 100, permutations=1), "used the accelerator"),
         (row("file/large/sha3sum", 100, 100, MIB, permutations=5), "did 5 permutations"),
         (row("pq/ML-KEM-768/keygen/plugin", 100, 100), "did 0 permutations"),
+        (row("evp/hmac/4096/provider", 100, 100, 4096), "did 0 permutations"),
+        (row("job/firmware/plugin", 100, 100, MIB, permutations=200), "did 200 permutations"),
         (row("latency/behind-bulk/always", 100, 100, permutations=1), "did 1 permutations"),
     ],
 )

@@ -6,10 +6,10 @@ import json
 import sys
 from pathlib import Path
 
-from sha3pl_bench import measure, plot, report, row_table, table, targets, zedboard
+from sha3pl_bench import kernels, measure, plot, report, row_table, table, targets, zedboard
 from sha3pl_bench.rows import Results, Rows
 from vboard.board import Board, RunOptions
-from vboard.boards import DEFAULT_BOARD, ULTRA96, ZEDBOARD
+from vboard.boards import DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS, ULTRA96, ZEDBOARD
 from vboard.messages import VboardError, exit_status_of, say
 from vboard.paths import REPO
 from vboard.profile import output
@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("patterns", nargs="*", metavar="PATTERN", help="rows to run, as for sha3pl-bench")
     add("--board", choices=GOALS, default=DEFAULT_BOARD, help="for PATTERN and --show")
+    add("--kernel", choices=KERNELS, default=DEFAULT_KERNEL, help="for PATTERN")
     add("--file-mib", metavar="N", help="the large file's size")
     add("--keys", metavar="N", help="keys for ML-KEM-768")
     add("--functions", action="store_true", help="add each row's profile by function")
@@ -54,7 +55,8 @@ def _print_targets(rows: Rows, board: str) -> None:
 def _run_some(arguments: argparse.Namespace) -> None:
     sizes = {"--file-mib": arguments.file_mib, "--keys": arguments.keys}
     options = [f"{option}={value}" for option, value in sizes.items() if value is not None]
-    results, regions = measure.run(Board(arguments.board), [*options, *arguments.patterns])
+    board = Board(arguments.board, arguments.kernel)
+    results, regions = measure.run(board, [*options, *arguments.patterns])
     rows = Rows(results)
     if arguments.functions:
         for name, region in regions.items():
@@ -71,6 +73,10 @@ def _run_all(board: Board) -> Results:
     for title, options in VARIANTS.items():
         say(f"running the headline rows again: {title}")
         results["variants"][title], _ = measure.run(board, list(report.HEADLINES), **options)
+    for version in kernels.VERSIONS:
+        say(f"running some rows again on Linux {version}")
+        other, _ = measure.run(Board(ULTRA96.name, version), list(kernels.WORKS))
+        kernels.add(results, version, other)
     say("running the ZedBoard's rows")
     results["zedboard"], _ = measure.run(Board(ZEDBOARD.name), zedboard.ARGUMENTS)
     return results

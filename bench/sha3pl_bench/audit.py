@@ -13,6 +13,7 @@ _UNACCOUNTED_SHARE = 0.01
 _FEWEST_INSTRUCTIONS_A_PERMUTATION = 1000
 _HARDWARE_ROUTES = ("kcapi", "always", "ahash", "shash", "xof")
 _BULK_PERMUTATIONS_A_PROBE = 100
+_MOST_LEFT_TO_SOFTWARE = 6
 
 
 def check(rows: Rows) -> None:
@@ -51,6 +52,8 @@ def _check_sum(row: Row) -> None:
 def _check_software(row: Row) -> None:
     if row.simulated("permutations") != 0:
         raise ResultError(f"{row.name} is meant for software, but used the accelerator")
+    if row.name.startswith("sha256/"):
+        return
     kind = "openssl-keccak" if row.contender == "openssl" else "keccak"
     needed = _FEWEST_INSTRUCTIONS_A_PERMUTATION * max(1, work.at_any_rate(row.size))
     if row.simulated("instructions", kind) < needed:
@@ -64,8 +67,11 @@ def _needed_of_hardware(row: Row) -> int:
     """Nothing, where libsha3pl or the plugin is free to choose software."""
     if row.name.startswith("latency/"):
         return _BULK_PERMUTATIONS_A_PROBE
-    if row.contender in _HARDWARE_ROUTES or fnmatchcase(row.name, "file/[lt]*/sha3sum"):
+    is_long = fnmatchcase(row.name, "file/[lt]*/sha3sum") or row.name.startswith("job/")
+    if row.contender in _HARDWARE_ROUTES or is_long:
         return max(1, work.at_any_rate(row.size))
+    if row.contender == "provider":
+        return max(0, work.at_any_rate(row.size) - _MOST_LEFT_TO_SOFTWARE)
     if row.name.startswith(("pq/ML-KEM-768/", "pq/Kyber768/")):
         return work.MATRIX_768
     return 0

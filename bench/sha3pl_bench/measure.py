@@ -6,16 +6,18 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from sha3pl_bench import audit
 from sha3pl_bench.rows import Results, Rows
-from vboard.board import Board, RunOptions
+from vboard.board import Board, Result, RunOptions
 from vboard.profile import output
 from vboard.profile.estimate import Region
 from vboard.profile.symbols import UNKNOWN, Kind
+from vboard.recipes import verity
 
 # The software peers take minutes to simulate on a slow host.
 _TIMEOUT_SECONDS = 3600
@@ -48,7 +50,7 @@ def run(
     """One boot. Gives the results, and each row's profile if the board has an estimate."""
     options["timeout"] = _TIMEOUT_SECONDS
     options["profile"] = board.model.architecture.name == "arm64"
-    result = board.run(["sha3pl-bench", *arguments], **options)
+    result = _run_with_tools(board, arguments, options)
     results: Results = json.loads(result.stdout)
     if result.profile is None:
         audit.check_total(Rows(results), result.stats.permutations)
@@ -63,6 +65,16 @@ def run(
                 row["simulated"]["limit_ns"] = _without_hashing(region)
     audit.check(Rows(results))
     return results, regions
+
+
+def _run_with_tools(board: Board, arguments: Sequence[str], options: RunOptions) -> Result:
+    patterns = [word for word in arguments if not word.startswith("-")]
+    if patterns and not any(fnmatchcase("job", each.partition("/")[0]) for each in patterns):
+        return board.run(["sha3pl-bench", *arguments], **options)
+    with TemporaryDirectory(prefix="sha3pl-bench-") as folder:
+        verity.copy_tools(board.model.architecture, Path(folder))
+        script = 'cp -a sbin lib /usr; exec sha3pl-bench "$@"'
+        return board.run(["sh", "-ec", script, "sh", *arguments], **options | {"cwd": folder})
 
 
 def _without_hashing(stock: Region) -> dict[str, int]:

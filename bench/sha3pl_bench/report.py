@@ -7,7 +7,7 @@ A section that the results cannot fill, such as an estimate's for a real board, 
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sha3pl_bench import plot, row_table, table, targets, zedboard
+from sha3pl_bench import comparisons, plot, row_table, table, targets, zedboard
 from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Results, Row, Rows
 from vboard.profile.estimate import A53_GHZ, OPENSSL_CYCLES_PER_BYTE
 
@@ -21,6 +21,13 @@ HEADLINES = {
     "shake/1048576/auto": "SHAKE128, 1 MiB of output",
     "batch/64/batched": "1,000 messages of 64 bytes",
     **{f"pq/ML-KEM-768/{step}/plugin": f"ML-KEM-768 {step}" for step in KEM_STEPS},
+}
+# The README has these too, but they do not run again on a slower bus.
+_OTHER_USES = {
+    "evp/sha3-256/1048576/provider": "OpenSSL's SHA3-256 of 1 MiB, with the provider",
+    "job/firmware/plugin": "Verifying a large image's ML-DSA-65 signature",
+    "job/verity/ahash": "Reading a large dm-verity device",
+    "pq/SPHINCS+-SHAKE-128f-simple/sign/plugin": "SPHINCS+-SHAKE-128f signing",
 }
 PROFILED = {"pq/ML-KEM-768/encaps/stock": "Stock", "pq/ML-KEM-768/encaps/plugin": "Plugin"}
 
@@ -45,6 +52,9 @@ def tables(results: Results, level: str = "##") -> str:
             rows, "shake/*", "batch/*", "latency/*"
         ),
         "Message size": _message_size(rows),
+        "The OpenSSL provider": comparisons.provider(rows),
+        "Real jobs": row_table.markdown(rows, "job/*"),
+        "SHA-256 on the CPU": comparisons.sha256(rows),
         "Post-quantum algorithms": _post_quantum(rows),
         "ML-KEM-768 in full": row_table.markdown(rows, "pq/ML-KEM-768/*"),
         "Where an ML-KEM-768 encapsulation goes": _profiles(results, rows),
@@ -64,6 +74,8 @@ def remaining_rows(results: Results) -> str:
     sections = {
         "Post-quantum algorithms": row_table.markdown(rows, *others),
         "One SHA3-256 message, by its size in bytes": row_table.markdown(rows, "sweep/*"),
+        "The OpenSSL provider": row_table.markdown(rows, "evp/*"),
+        "SHA-256": row_table.markdown(rows, "sha256/*"),
         "A system call": row_table.markdown(rows, "syscall/*"),
         "The ZedBoard": row_table.markdown(_of_zedboard(results), "*"),
     }
@@ -79,11 +91,17 @@ def headline(results: Results) -> str:
         ns = row.ns(clock) * (row.operations if row.name.startswith("batch/") else 1)
         return f"{table.figure(ns / 1e6)} ms" if ns >= 1e6 else f"{table.figure(ns / 1e3)} µs"
 
-    lines = []
-    for row, title in _headline_rows(rows):
-        peer = rows.fastest_peer(row, clock)
+    def line(title: str, row: Row, peer: Row) -> table.Row:
         software = f"{time(peer)} ({_PEER_TITLES[peer.contender]})"
-        lines.append([title, software, time(row), table.figure(rows.speed_up(row, clock))])
+        return [title, software, time(row), table.figure(peer.ns(clock) / row.ns(clock))]
+
+    lines = [
+        line(title, row, rows.fastest_peer(row, clock))
+        for row, title in _titled_rows(rows, HEADLINES | _OTHER_USES)
+    ]
+    for sha256 in rows.matching("sha256/64/*", "sha256/1048576/*"):
+        title = f"SHA3-256 of {table.size(sha256.size)}, against SHA-256 on the CPU"
+        lines.append(line(title, comparisons.sha3_beside(rows, sha256), sha256))
     heading = [f"Simulated Ultra96, {clock.value}", "Fastest software", "sha3pl", "Speed-up"]
     picture = f"![Simulated SHA3-256 throughput against message size](docs/{PLOT})"
     return f"{table.markdown(heading, lines)}\n\n{picture}"
@@ -102,8 +120,8 @@ def _of_zedboard(results: Results) -> Rows:
     return Rows(results.get("zedboard", {"rows": []}))
 
 
-def _headline_rows(rows: Rows) -> Iterator[tuple[Row, str]]:
-    for name, title in HEADLINES.items():
+def _titled_rows(rows: Rows, titles: dict[str, str]) -> Iterator[tuple[Row, str]]:
+    for name, title in titles.items():
         if name in rows:
             yield rows[name], title.replace("large", table.size(rows[name].size))
 
@@ -188,7 +206,7 @@ def _variants(results: Results, rows: Rows) -> str:
         return ""
     clock = rows.clocks[0]
     lines = []
-    for row, title in _headline_rows(rows):
+    for row, title in _titled_rows(rows, HEADLINES):
         peer_ns = rows.fastest_peer(row, clock).ns(clock)
         speed_ups = (peer_ns / each[row.name].ns(clock) for each in (rows, *variants.values()))
         lines.append([title, *map(table.figure, speed_ups)])
@@ -204,6 +222,10 @@ def _published(rows: Rows) -> Iterator[table.Row]:
         cycles = rows["sweep/16777216/openssl"].ns(Clock.A53) * A53_GHZ / (16 << 20)
         source = "OpenSSL, `keccak1600-armv8.pl`"
         yield line("OpenSSL's SHA3-256, cycles a byte", source, OPENSSL_CYCLES_PER_BYTE, cycles)
+    with suppress(AbsentError):
+        cycles = rows["sha256/1048576/openssl"].ns(Clock.A53) * A53_GHZ / (1 << 20)
+        source, published = "OpenSSL, `sha512-armv8.pl`", comparisons.SHA256_CYCLES_PER_BYTE
+        yield line("OpenSSL's SHA-256, cycles a byte", source, published, cycles)
     with suppress(AbsentError):
         estimate = rows["syscall/null/getppid"].ns(Clock.A53) / 1e3
         published = _NULL_CALL_US * _NULL_CALL_GHZ / A53_GHZ

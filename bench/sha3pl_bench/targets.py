@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from sha3pl_bench import table
+from sha3pl_bench import kernels, table
 from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Row, Rows
 
 A53, BOARD = Clock.A53, Clock.BOARD
@@ -42,7 +42,11 @@ Goals = Callable[[Rows], list[Target]]
 
 
 def of_ultra96(rows: Rows) -> list[Target]:
-    return [*_hashing(rows), *_post_quantum(rows), *_resources(rows)]
+    return [
+        target
+        for part in (_hashing, _provider, _post_quantum, _kernels, _resources)
+        for target in part(rows)
+    ]
 
 
 def outcomes(rows: Rows, goals: Goals = of_ultra96) -> Iterator[Outcome]:
@@ -110,12 +114,41 @@ def _hashing(rows: Rows) -> Iterator[Target]:
     yield Target(title, rows.matching("sweep/*/auto"), A53, slower, 15, "% slower", True)
 
 
+def _provider(rows: Rows) -> Iterator[Target]:
+    for title, use in (
+        ("The OpenSSL provider, 1 MiB", "sha*"),
+        ("The same in pieces of 8 KiB", "by-8192"),
+    ):
+        yield faster(rows, title, f"evp/{use}/1048576/provider", A53, 9)
+    slower = partial(percent_slower, rows, "openssl", A53)
+    for title, pattern in (
+        ("The provider at any size", "evp/*/provider"),
+        ("A whole `openssl dgst` at any size", "dgst/*/provider"),
+    ):
+        yield Target(title, rows.matching(pattern), A53, slower, 15, "% slower", True)
+
+
+def _kernels(rows: Rows) -> Iterator[Target]:
+    def slower(suffix: str, row: Row) -> float:
+        return percent_slower(rows, row.contender.removesuffix(suffix), A53, row)
+
+    for version in kernels.VERSIONS:
+        suffix = kernels.suffix(version)
+        for pattern, work in kernels.WORKS.items():
+            title, chosen = (
+                f"{work}, on Linux {version} against 6.12",
+                rows.matching(pattern + suffix),
+            )
+            yield Target(title, chosen, A53, partial(slower, suffix), 10, "% slower", True)
+
+
 def _post_quantum(rows: Rows) -> Iterator[Target]:
     for clock, goals in ((A53, (2.0, 1.8, 1.7)), (BOARD, (3.7, 3.2, 3.0))):
         for step, goal in zip(KEM_STEPS, goals, strict=True):
             yield faster(rows, f"ML-KEM-768 {step}", f"pq/ML-KEM-768/{step}/plugin", clock, goal)
     yield faster(rows, "ML-KEM-512 and -1024", "pq/ML-KEM-[51]*/plugin", A53, 1.5)
     yield faster(rows, "Kyber", "pq/Kyber*/plugin", A53, 1.3)
+    yield faster(rows, "A large image's ML-DSA-65 signature", "job/firmware/plugin", A53, 8)
 
     def removed(row: Row) -> float:
         return 100 * rows.hashing_removed(row)

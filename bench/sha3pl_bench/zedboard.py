@@ -13,6 +13,7 @@ ARGUMENTS = (
     "--file-mib=16",
     "--keys=30",
     *(f"file/large/{contender}" for contender in ("sha3sum", "kcapi", "openssl")),
+    "sha256/large",
     "pq/*/stock",
     "pq/*/plugin",
 )
@@ -39,7 +40,7 @@ def summary(rows: Rows) -> str:
         speed_up = "" if row.is_peer else table.cell(rows.speed_up, row, BOARD)
         return [f"`{row.name}`", table.figure(row.mb_per_second(BOARD)), speed_up]
 
-    files = [line(row) for row in rows.matching("file/*")]
+    files = [line(row) for row in rows.matching("file/*", "sha256/*")]
     tables = (
         table.markdown(targets.HEADING, targets.lines(rows, goals), text_columns=2),
         table.markdown(["Row", "MB/s", "Speed-up"], files),

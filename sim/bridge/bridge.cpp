@@ -12,8 +12,7 @@
 struct vboard_model {
   public:
     explicit vboard_model(const vboard_host &host)
-        : host_(host), clock_(host.fabric_hz), fabric_(host, clock_, faults_),
-          line_(host, faults_)
+        : host_(host), clock_(host.fabric_hz), fabric_(host, clock_, faults_), line_(host, faults_)
     {
     }
 

@@ -22,8 +22,8 @@
 /* Bounds one call of the model, so that QEMU's other threads get their turn. */
 #define LONGEST_RUN_NS SCALE_MS
 /*
- * Without -icount the clock is the host's, which the model cannot keep up with. It then keeps a time
- * of its own, and runs in slices, between which the CPUs can get at QEMU's lock.
+ * Without -icount the clock is the host's, which the model cannot keep up with. It then keeps a
+ * time of its own, and runs in slices, between which the CPUs can get at QEMU's lock.
  */
 #define FREE_SLICE_NS (2 * SCALE_US)
 #define FREE_PAUSE_NS SCALE_US

@@ -1,0 +1,107 @@
+# SPDX-License-Identifier: MIT
+"""The jobs of docs/real-jobs.md, by that page's own commands."""
+
+import os
+import random
+import subprocess
+
+import pytest
+
+from tests import manual
+from tests.fips202 import SHA3_256, SHAKE256
+from vboard.recipes import openssl, verity
+
+FORMAT, READ, SIGN_AND_VERIFY = manual.blocks("real-jobs.md", "sh")
+OPENSSL_SIGN = manual.blocks("real-jobs.md", "console")[-1].removeprefix("$ ")
+VERIFY = SIGN_AND_VERIFY.splitlines()[-1]
+BLOCK, BLOCKS, SALT = 4096, 256, 32
+PUBLIC_KEY_SIZE = 1952
+
+
+def on_host(script, folder, *paths):
+    environment = {"PATH": ":".join(map(str, [*paths, "/usr/sbin", os.defpath]))}
+    subprocess.run(["sh", "-ec", script], cwd=folder, env=environment, check=True)
+
+
+def change_byte(name, offset):
+    """To 0, which the test's images never hold."""
+    return f"dd if=/dev/zero of={name} bs=1 count=1 seek={offset} conv=notrunc status=none"
+
+
+def image_of(size):
+    return random.Random(size).randbytes(size).replace(b"\0", b"\1")
+
+
+def test_dm_verity_reads_a_good_image_through_the_accelerator_and_rejects_a_changed_block(
+    board, tmp_path
+):
+    (tmp_path / "image").write_bytes(image_of(BLOCKS * BLOCK))
+    on_host(FORMAT, tmp_path)
+    verity.copy_tools(board.model.architecture, tmp_path)
+    opening, _, status, closing = READ.splitlines()
+    script = f"""
+        cp -a sbin lib /usr; cp image hashes root-hash /tmp; cd /tmp
+        {READ}
+        {change_byte("image", 100 * BLOCK + 7)}
+        {opening}
+        for block in 99 100 101; do
+            dd if=/dev/mapper/verified bs={BLOCK} skip=$block count=1 iflag=direct | wc -c
+        done
+        {status}
+        {closing}
+    """
+
+    result = board.sh(script, cwd=tmp_path)
+
+    words = result.stdout.decode().split()
+    assert words == ["status:", "verified", "4096", "0", "4096", "status:", "corrupted"]
+    assert b"Input/output error" in result.stderr
+    assert "data block 100 is corrupted" in result.kernel_log
+    assert result.stats.permutations >= BLOCKS * SHA3_256.permutations(SALT + BLOCK, 32)
+
+
+def test_the_manuals_firmware_signature_verifies_until_a_byte_changes(board, tmp_path):
+    size = 1 << 18
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    script = f"""
+        {SIGN_AND_VERIFY}
+        {change_byte("firmware.bin", size - 1)}
+        {VERIFY}
+    """
+
+    result = board.sh(script, cwd=tmp_path, check=False)
+
+    assert (result.returncode, result.stdout) == (1, b"firmware.bin: OK\n")
+    assert result.stderr.endswith(b"firmware.bin: the signature does not match\n")
+    assert result.stats.permutations > 3 * SHAKE256.permutations(size, 64)
+
+
+@pytest.mark.parametrize(
+    ("board", "is_changed"),
+    [
+        ("ultra96", False),
+        pytest.param("ultra96", True, marks=pytest.mark.stress),
+        pytest.param("zedboard", False, marks=pytest.mark.stress),
+    ],
+    indirect=["board"],
+)
+def test_64_mib_that_openssl_signed_are_verified_with_one_pass_of_the_accelerator(
+    board, is_changed, tmp_path
+):
+    size = 64 << 20
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    signing = f"""
+        openssl genpkey -algorithm ML-DSA-65 -out key.pem
+        openssl pkey -in key.pem -pubout -outform DER | tail -c {PUBLIC_KEY_SIZE} >public.key
+        {OPENSSL_SIGN}
+        {change_byte("firmware.bin", size - 1) if is_changed else ""}
+    """
+    on_host(signing, tmp_path, openssl.for_host("3.5.9") / "bin")
+
+    result = board.sh(f"LD_PRELOAD=libsha3pl-oqs.so {VERIFY}", cwd=tmp_path, check=False)
+
+    assert (result.returncode, result.stdout) == (
+        (1, b"") if is_changed else (0, b"firmware.bin: OK\n")
+    )
+    # The rest is the key's hash and the matrix.
+    assert 0 <= result.stats.permutations - size // SHAKE256.rate < 300
