@@ -114,11 +114,11 @@ int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count
         ((uint8_t *)sponge->lanes)[sponge->position] ^= 1;
     }
     sponge->pad = tail;
-    sha3pl_dispatch_moves(&(struct sponge_move){.sponge = sponge, .squeeze = true}, 1);
+    dispatch_squeeze(sponge, NULL, 0);
     return 0;
 }
 
-static int give_output(struct sponge *sponge, void *out, size_t out_len)
+static inline int give_output(struct sponge *sponge, void *out, size_t out_len)
 {
     if (!sponge || !is_output(sponge->digest_size, out, out_len)) {
         return -EINVAL;
@@ -126,7 +126,7 @@ static int give_output(struct sponge *sponge, void *out, size_t out_len)
     if (sponge->derived) {
         sha3pl_derived_output(sponge, out, out_len);
     } else {
-        sha3pl_dispatch_moves(&(struct sponge_move){sponge, NULL, 0, out, out_len, true}, 1);
+        dispatch_squeeze(sponge, out, out_len);
     }
     return 0;
 }

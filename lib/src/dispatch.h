@@ -5,6 +5,7 @@
 
 #include <linux/sha3pl.h>
 
+#include "policy.h"
 #include "sponge.h"
 
 // The most sponges that move together: liboqs's four.
@@ -50,9 +51,31 @@ void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permut
 // overlap an input.
 void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count);
 
+// One sponge's moves, by the shortest path when software does them.
+
 static inline void dispatch_absorb(struct sponge *sponge, const void *in, size_t len)
 {
-    sha3pl_dispatch_moves(&(struct sponge_move){.sponge = sponge, .in = in, .in_len = len}, 1);
+    size_t permutations = (sponge->position + len) / sponge->rate;
+
+    if (policy_offloads(permutations)) {
+        sha3pl_dispatch_moves(&(struct sponge_move){sponge, in, len, NULL, 0, false}, 1);
+    } else {
+        policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+        sha3pl_sponge_absorb(sponge, in, len);
+    }
+}
+
+static inline void dispatch_squeeze(struct sponge *sponge, void *out, size_t len)
+{
+    size_t permutations =
+        sponge_move_permutations(&(struct sponge_move){sponge, NULL, 0, out, len, true});
+
+    if (policy_offloads(permutations)) {
+        sha3pl_dispatch_moves(&(struct sponge_move){sponge, NULL, 0, out, len, true}, 1);
+    } else {
+        policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+        sha3pl_sponge_squeeze(sponge, out, len);
+    }
 }
 
 // Has the accelerator absorb up to CHANNEL_MAX_IN bytes of a file. Returns false, having changed

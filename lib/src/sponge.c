@@ -15,21 +15,33 @@ const struct sponge_shape sha3pl_shapes[SHA3PL_KECCAK_256 + 1] = {
     [SHA3PL_KECCAK_256] = {136, 0x01, 32},
 };
 
+typedef uint64_t chunk __attribute__((vector_size(16), aligned(1), may_alias));
+
+// `len` is a constant, up to a word's.
+static inline void xor_word(uint8_t *to, const uint8_t *from, size_t len)
+{
+    uint64_t word = 0;
+    uint64_t other = 0;
+
+    memcpy(&word, to, len);
+    memcpy(&other, from, len);
+    word ^= other;
+    memcpy(to, &word, len);
+}
+
 static inline void xor_bytes(uint8_t *to, const uint8_t *from, size_t len)
 {
-    size_t i = 0;
+    size_t done = 0;
 
-    for (; i + sizeof(uint64_t) <= len; i += sizeof(uint64_t)) {
-        uint64_t word;
-        uint64_t other;
-
-        memcpy(&word, to + i, sizeof(word));
-        memcpy(&other, from + i, sizeof(other));
-        word ^= other;
-        memcpy(to + i, &word, sizeof(word));
+    for (; done != len - len % sizeof(chunk); done += sizeof(chunk)) {
+        *(chunk *)(to + done) ^= *(const chunk *)(from + done);
     }
-    for (; i < len; i++) {
-        to[i] ^= from[i];
+#pragma GCC unroll 4
+    for (size_t size = sizeof(uint64_t); size; size /= 2) {
+        if (len & size) {
+            xor_word(to + done, from + done, size);
+            done += size;
+        }
     }
 }
 
@@ -84,6 +96,16 @@ static inline void squeeze(struct sponge *sponge, uint8_t *out, size_t len)
         out += piece;
         len -= piece;
     }
+}
+
+void sha3pl_sponge_absorb(struct sponge *sponge, const uint8_t *in, size_t len)
+{
+    absorb(sponge, in, len);
+}
+
+void sha3pl_sponge_squeeze(struct sponge *sponge, uint8_t *out, size_t len)
+{
+    squeeze(sponge, out, len);
 }
 
 void sha3pl_sponge_move(const struct sponge_move *move)

@@ -79,7 +79,9 @@ static inline size_t sponge_move_permutations(const struct sponge_move *move)
     return count + (move->out_len ? (position + move->out_len - 1) / sponge->rate : 0);
 }
 
-// Neither of these counts its permutations.
+// None of these counts its permutations.
+void sha3pl_sponge_absorb(struct sponge *sponge, const uint8_t *in, size_t len);
+void sha3pl_sponge_squeeze(struct sponge *sponge, uint8_t *out, size_t len);
 void sha3pl_sponge_move(const struct sponge_move *move);
 void sha3pl_sponge_hash(const struct sha3pl_request *request);
 
