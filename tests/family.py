@@ -44,7 +44,7 @@ def sized(data):
 
 
 class Member:
-    """`expect` gives the output and all its permutations; `spent`, those before the message ends."""
+    """`expect` gives the output and all its permutations; `spent`, those before the end."""
 
     prefix, ctx_size, digest_size, is_xof = "sha3pl", CTX_SIZE, None, False
 

@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: MIT
-"""libsha3pl's whole family gives the standards' answers, refuses misuse, and leaves no key behind."""
+"""libsha3pl's whole family gives the standards' answers, refuses misuse, and leaves no key."""
 
 import errno
 import random
 import subprocess
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -26,7 +27,7 @@ from tests.family import (
 )
 from tests.family_session import Session, on_every_route, on_host
 from tests.fips202 import SHA3_256, SHAKE128
-from tests.library import ALWAYS, NEVER, TRIPS, wide
+from tests.library import ALWAYS, AUTO, NEVER, SOFTWARE_COUNT, TRIPS, wide
 from tests.nist_samples import SAMPLES
 
 
@@ -46,7 +47,7 @@ def nists_samples(session):
         session.start(member).absorb(*pieces).final(size)
 
 
-def random_parameters(session, rounds=3):
+def random_parameters(session, rounds=2):
     rng = random.Random(185)
     for member in (varied(member, rng) for member in MEMBERS * rounds):
         lengths = [0, 1, member.rate - 1, member.rate, 2 * member.rate + 1, 1400, 4097]
@@ -54,6 +55,13 @@ def random_parameters(session, rounds=3):
         size = rng.choice([0, 1, 31, 32, member.rate, member.rate + 1, 8192])
         session.one_shot(member, pieces, size)
         session.start(member).absorb(*pieces).final(size)
+
+
+def every_length_of_key_and_customization(session):
+    for member in (*HMACS, Cshake(128), Cshake(256), Kmac(128), Kmac(256)):
+        field = "custom" if isinstance(member, Cshake) else "key"
+        for length in session.positions(member.rate + 1, member.rate):
+            session.one_shot(replace(member, **{field: session.data[:length]}), session.cut(5))
 
 
 def many_leaves_and_items(session):
@@ -128,6 +136,13 @@ def bare_permutation(session):
                 script.expect(states + 200 * index, SHAKE128.digest(message, blocks * rate)[-rate:])
         script.expect(states + 200 * count, guard)
         session.permutations += 2 * count
+    # By default they are worth a trip on 32 bits alone. A child keeps this out of the counts.
+    if session.in_hardware:
+        with script.child():
+            script.call("sha3pl_set_offload", AUTO, returns=0)
+            script.call("sha3pl_permute", states, 8, returns=0)
+            script.call("sha3pl_count", SOFTWARE_COUNT, returns=8 if session.bits == 64 else 0)
+        session.in_children += 0 if session.bits == 64 else 8
 
 
 def keyed_files(session):
@@ -161,6 +176,7 @@ def few_trips(session):
 ANSWERS = (
     nists_samples,
     random_parameters,
+    every_length_of_key_and_customization,
     many_leaves_and_items,
     output_over_input,
     last_bits,

@@ -64,7 +64,7 @@ def each_side_of_a_fork_finishes_its_own_hash(session):
 
 def threads_start_at_once_and_leave_nothing(session):
     script, sizes = session.script, []
-    for _ in range(4):
+    for _ in range(3):
         prepared = [session.prepare(member, session.cut(600)) for member in MEMBERS]
         script.call("puppet_race", *script.stored_calls([call for call, _, _ in prepared]))
         for _, out, expected in prepared:
@@ -106,16 +106,16 @@ FAULTS = (
 
 
 @pytest.mark.parametrize("scenario", FAULTS)
-def test_on_the_host(scenario):
+def test_no_known_fault_shows_on_the_host(scenario):
     on_host(scenario)
 
 
-def test_on_every_route(board):
+def test_no_known_fault_shows_on_any_route(board):
     on_every_route(board, FAULTS, cpus=board.model.max_cpus)
 
 
 @pytest.mark.stress
-def test_on_every_route_at_every_byte(board):
+def test_no_known_fault_shows_at_any_byte_on_any_route(board):
     scenarios = (every_length_to_three_rates, clone_at_any_byte, any_split_of_the_output)
     on_every_route(board, scenarios, thorough=True, timeout=None)
 

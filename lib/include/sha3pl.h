@@ -192,7 +192,8 @@ struct sha3pl_lanes {
     uint64_t lanes[25];
 };
 
-// Applies Keccak-f[1600], all 24 rounds, to each of `count` states in place.
+// Applies Keccak-f[1600], all 24 rounds, to each of `count` states in place. A 64-bit CPU does
+// this sooner than it can send them, so there only SHA3PL_OFFLOAD_ALWAYS uses the accelerator.
 SHA3PL_API int sha3pl_permute(struct sha3pl_lanes *states, size_t count);
 
 // Routes

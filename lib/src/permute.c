@@ -12,6 +12,13 @@
 // Each takes 256 bytes of stack.
 #define STATES_A_TRIP 64
 
+// A 64-bit CPU permutes a state sooner than the driver can take it in and give it back.
+static bool is_worth_a_trip(size_t count)
+{
+    return sizeof(long) < sizeof(uint64_t) ? policy_offloads(count)
+                                           : sha3pl_policy() == SHA3PL_OFFLOAD_ALWAYS;
+}
+
 // The driver works on copies, so that a call that fails half-way spoils nothing.
 static __attribute__((noinline)) bool offload(struct sha3pl_lanes *states, size_t count)
 {
@@ -44,7 +51,7 @@ int sha3pl_permute(struct sha3pl_lanes *states, size_t count)
     while (count) {
         size_t taken = smaller(count, STATES_A_TRIP);
 
-        if (!policy_offloads(taken) || !offload(states, taken)) {
+        if (!is_worth_a_trip(taken) || !offload(states, taken)) {
             for (size_t i = 0; i < taken; i++) {
                 sha3pl_keccak(states[i].lanes);
             }
