@@ -1,16 +1,42 @@
 # SPDX-License-Identifier: MIT
 add_executable(sha3sum
   algorithm.c
+  arguments.c
+  check.c
+  encoding.c
+  entry.c
+  filter.c
   input.c
   kcapi_hasher.c
   library_hasher.c
+  lines.c
+  list.c
   main.c
   mapping.c
   options.c
   output.c
-  route.c)
+  progress.c
+  route.c
+  wrapper.c)
 target_compile_definitions(sha3sum PRIVATE SHA3SUM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sha3sum PRIVATE sha3pl PkgConfig::KCAPI)
 
-install(TARGETS sha3sum)
-install(FILES sha3sum.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+set(SHA3SUM_ZSH_COMPLETION_DIR ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
+  CACHE STRING "Where zsh looks for completions")
+
+# Installs `file` as sha3sum, with a link to it for each of the command's other names.
+function(install_with_aliases kind file destination suffix)
+  install(${kind} ${file} DESTINATION ${destination} ${ARGN})
+  set(links ${CMAKE_CURRENT_BINARY_DIR}/links/${file})
+  file(MAKE_DIRECTORY ${links})
+  foreach(alias sha3-224sum sha3-256sum sha3-384sum sha3-512sum shake128sum shake256sum)
+    file(CREATE_LINK sha3sum${suffix} ${links}/${alias}${suffix} SYMBOLIC)
+  endforeach()
+  install(DIRECTORY ${links}/ DESTINATION ${destination})
+endfunction()
+
+install_with_aliases(TARGETS sha3sum ${CMAKE_INSTALL_BINDIR} "")
+install_with_aliases(FILES sha3sum.1 ${CMAKE_INSTALL_MANDIR}/man1 .1)
+install_with_aliases(FILES completion.bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions ""
+  RENAME sha3sum)
+install(FILES completion.zsh DESTINATION ${SHA3SUM_ZSH_COMPLETION_DIR} RENAME _sha3sum)

@@ -13,8 +13,10 @@ struct hasher {
     // Starts a message, dropping any that was left unfinished.
     int (*begin)(struct hasher *self);
     int (*absorb)(struct hasher *self, const uint8_t *data, size_t size);
-    // Absorbs the first `size` bytes of a file; -ENODATA if it has fewer. NULL if it cannot.
-    int (*absorb_file)(struct hasher *self, int fd, uint64_t size);
+    // Absorbs part of a file, or nothing with -ENODATA if the file ends first. NULL if it cannot.
+    int (*absorb_file)(struct hasher *self, int fd, uint64_t offset, uint64_t size);
+    // Absorbs the `count` low bits, 1 to 7, as the end of the message. NULL if it cannot.
+    int (*absorb_last_bits)(struct hasher *self, uint8_t bits, unsigned count);
     // Ends the message. Nothing can fail after this, so a line of output is never left half done.
     int (*finish)(struct hasher *self);
     // Gives the next bytes: a SHA-3 digest in one call, SHAKE's output in any number.

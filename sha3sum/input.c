@@ -5,14 +5,19 @@
 #include <fcntl.h>
 #include <stdalign.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/ioctl.h>
+#include <sys/mount.h>
 #include <unistd.h>
 
+#include "descriptor.h"
 #include "mapping.h"
+#include "progress.h"
 
 enum {
     // A window counts as resident memory.
     WINDOW_BYTES = 8 << 20,
+    // Progress is shown between pieces. libsha3pl cuts a file at the same places.
+    PIECE_BYTES = 16 << 20,
     // Below this, a read costs less than mapping the file or handing it over.
     MIN_LARGE_BYTES = 64 << 10,
     BUFFER_BYTES = 256 << 10,
@@ -47,6 +52,29 @@ static int absorb_mapped(struct hasher *hasher, int fd, off_t size)
             return error;
         }
         offset += (off_t)length;
+        progress_add(length);
+    }
+    return lseek(fd, offset, SEEK_SET) < 0 ? -errno : 0;
+}
+
+// Absorbs as much of the first `size` bytes as the file has in whole pieces, and seeks past them.
+static int absorb_handed_over(struct hasher *hasher, int fd, off_t size)
+{
+    off_t offset = 0;
+
+    while (offset < size) {
+        size_t length = size - offset < PIECE_BYTES ? (size_t)(size - offset) : PIECE_BYTES;
+        int error = hasher->absorb_file(hasher, fd, (uint64_t)offset, length);
+
+        // The size was not the file's true one. None of this piece was absorbed, so it can be read.
+        if (error == -ENODATA) {
+            break;
+        }
+        if (error) {
+            return error;
+        }
+        offset += (off_t)length;
+        progress_add(length);
     }
     return lseek(fd, offset, SEEK_SET) < 0 ? -errno : 0;
 }
@@ -54,22 +82,13 @@ static int absorb_mapped(struct hasher *hasher, int fd, off_t size)
 // Absorbs what it can of a large file without copying it, and seeks past that.
 static int absorb_large(struct hasher *hasher, int fd, const struct stat *status)
 {
-    if (!hasher->absorb_file) {
-        // Mapping a hole in tmpfs would allocate it. Files of /proc and /sys have no blocks either.
-        bool has_holes = status->st_blocks < status->st_size / STAT_BLOCK_BYTES;
+    if (hasher->absorb_file) {
+        return absorb_handed_over(hasher, fd, status->st_size);
+    }
+    // Mapping a hole in tmpfs would allocate it. Files of /proc and /sys have no blocks either.
+    bool has_holes = status->st_blocks < status->st_size / STAT_BLOCK_BYTES;
 
-        return has_holes ? 0 : absorb_mapped(hasher, fd, status->st_size);
-    }
-    int error = hasher->absorb_file(hasher, fd, (uint64_t)status->st_size);
-
-    // The size was not the file's true one. Nothing has been absorbed, so reading can start over.
-    if (error == -ENODATA) {
-        return 0;
-    }
-    if (error) {
-        return error;
-    }
-    return lseek(fd, status->st_size, SEEK_SET) < 0 ? -errno : 0;
+    return has_holes ? 0 : absorb_mapped(hasher, fd, status->st_size);
 }
 
 // Reads until the buffer is full or the file ends, so that short reads do not become short jobs.
@@ -78,82 +97,122 @@ static ssize_t read_fully(int fd, uint8_t *buffer, size_t size)
     size_t filled = 0;
 
     while (filled < size) {
-        ssize_t count = read(fd, buffer + filled, size - filled);
+        ssize_t count = descriptor_read(fd, buffer + filled, size - filled);
 
+        if (count < 0) {
+            return count;
+        }
         if (count == 0) {
             break;
         }
-        if (count > 0) {
-            filled += (size_t)count;
-        } else if (errno != EINTR) {
-            return -errno;
-        }
+        filled += (size_t)count;
+        progress_add((uint64_t)count);
     }
     return (ssize_t)filled;
 }
 
-static int absorb_to_end(struct hasher *hasher, int fd)
+static int absorb_to_end(int fd, enum mode mode, struct hasher *const *hashers, size_t count)
 {
     alignas(BUFFER_ALIGNMENT) static uint8_t buffer[BUFFER_BYTES];
+    struct filter filter = {.mode = mode};
+    ssize_t filled = sizeof(buffer);
+    int error = 0;
 
-    for (;;) {
-        ssize_t count = read_fully(fd, buffer, sizeof(buffer));
-
-        if (count <= 0) {
-            return (int)count;
+    while (!error && filled == sizeof(buffer)) {
+        filled = read_fully(fd, buffer, sizeof(buffer));
+        if (filled < 0) {
+            return (int)filled;
         }
-        int error = hasher->absorb(hasher, buffer, (size_t)count);
-        if (error || (size_t)count < sizeof(buffer)) {
-            return error;
+        size_t size = filter_apply(&filter, buffer, (size_t)filled);
+
+        for (size_t i = 0; i < count && size && !error; i++) {
+            error = hashers[i]->absorb(hashers[i], buffer, size);
         }
     }
+    for (size_t i = 0; i < count && filter.bit_count && !error; i++) {
+        error = hashers[i]->absorb_last_bits(hashers[i], filter.bits, filter.bit_count);
+    }
+    return error;
 }
 
-static const char *hash_descriptor(struct hasher *hasher, int fd)
+// 0 if there is no telling.
+static uint64_t expected_size(const struct input *input)
 {
-    struct stat before;
+    uint64_t size = 0;
+
+    if (S_ISBLK(input->status.st_mode)) {
+        return ioctl(input->fd, BLKGETSIZE64, &size) == 0 ? size : 0;
+    }
+    return S_ISREG(input->status.st_mode) ? (uint64_t)input->status.st_size : 0;
+}
+
+int input_open(struct input *input, const char *name)
+{
+    bool is_standard = strcmp(name, "-") == 0;
+
+    input->name = name;
+    input->was_read = false;
+    input->fd = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    if (input->fd < 0) {
+        return errno;
+    }
+    int error = fstat(input->fd, &input->status) == 0 ? 0 : errno;
+
+    if (!error && S_ISDIR(input->status.st_mode)) {
+        error = EISDIR;
+    }
+    if (error) {
+        input_close(input);
+    }
+    return error;
+}
+
+bool input_can_repeat(const struct input *input)
+{
+    return input->fd != STDIN_FILENO &&
+           (S_ISREG(input->status.st_mode) || S_ISBLK(input->status.st_mode));
+}
+
+const char *input_hash(struct input *input, enum mode mode, struct hasher *const *hashers,
+                       size_t count)
+{
+    const struct stat *before = &input->status;
     struct stat after;
+    int error = input->was_read && lseek(input->fd, 0, SEEK_SET) < 0 ? -errno : 0;
 
-    if (fstat(fd, &before) != 0) {
-        return strerror(errno);
+    input->was_read = true;
+    // Someone who is typing the input needs no progress over their words.
+    if (S_ISCHR(before->st_mode) && isatty(input->fd)) {
+        progress_disable();
     }
-    if (S_ISDIR(before.st_mode)) {
-        return strerror(EISDIR);
+    progress_begin(input->name, expected_size(input));
+    for (size_t i = 0; i < count && !error; i++) {
+        error = hashers[i]->begin(hashers[i]);
     }
-
-    int error = hasher->begin(hasher);
-    if (!error && is_large(fd, &before)) {
-        error = absorb_large(hasher, fd, &before);
+    if (!error && count == 1 && mode_is_verbatim(mode) && is_large(input->fd, before)) {
+        error = absorb_large(hashers[0], input->fd, before);
     }
     if (!error) {
-        error = absorb_to_end(hasher, fd);
+        error = absorb_to_end(input->fd, mode, hashers, count);
     }
 
     // What was absorbed is then neither the old file nor the new one.
-    if (fstat(fd, &after) != 0) {
+    if (fstat(input->fd, &after) != 0) {
         return strerror(errno);
     }
-    if (S_ISREG(before.st_mode) && after.st_size < before.st_size) {
+    if (S_ISREG(before->st_mode) && after.st_size < before->st_size) {
         return "File shrank while it was read";
     }
 
-    if (!error) {
-        error = hasher->finish(hasher);
+    for (size_t i = 0; i < count && !error; i++) {
+        error = hashers[i]->finish(hashers[i]);
     }
     return error ? strerror(-error) : NULL;
 }
 
-const char *input_hash(struct hasher *hasher, const char *name)
+void input_close(struct input *input)
 {
-    if (strcmp(name, "-") == 0) {
-        return hash_descriptor(hasher, STDIN_FILENO);
+    if (input->fd != STDIN_FILENO) {
+        close(input->fd);
     }
-
-    int fd = open(name, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    if (fd < 0) {
-        return strerror(errno);
-    }
-    const char *failure = hash_descriptor(hasher, fd);
-    close(fd);
-    return failure;
 }

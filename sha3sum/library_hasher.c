@@ -27,9 +27,14 @@ static int library_absorb(struct hasher *hasher, const uint8_t *data, size_t siz
     return sha3pl_absorb(&library_of(hasher)->context, data, size);
 }
 
-static int library_absorb_file(struct hasher *hasher, int fd, uint64_t size)
+static int library_absorb_file(struct hasher *hasher, int fd, uint64_t offset, uint64_t size)
 {
-    return sha3pl_absorb_file(&library_of(hasher)->context, fd, 0, size);
+    return sha3pl_absorb_file(&library_of(hasher)->context, fd, offset, size);
+}
+
+static int library_absorb_last_bits(struct hasher *hasher, uint8_t bits, unsigned count)
+{
+    return sha3pl_absorb_last_bits(&library_of(hasher)->context, bits, count);
 }
 
 // libsha3pl pads the message in the same trip as its first output.
@@ -69,6 +74,7 @@ struct hasher *library_hasher_create(const struct algorithm *algorithm)
         .begin = library_begin,
         .absorb = library_absorb,
         .absorb_file = library_absorb_file,
+        .absorb_last_bits = library_absorb_last_bits,
         .finish = library_finish,
         .read = library_read,
         .destroy = library_destroy,

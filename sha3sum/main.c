@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: MIT
-// sha3sum: prints the SHA-3 or SHAKE digests of files.
+// sha3sum: prints or checks the SHA-3 or SHAKE digests of files.
 #include <err.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "arguments.h"
+#include "check.h"
 #include "input.h"
 #include "options.h"
 #include "output.h"
+#include "progress.h"
 #include "route.h"
 
 // A closed standard descriptor would be given to our next socket, which would then be read as the
@@ -24,51 +28,87 @@ static void hold_standard_descriptors(void)
     }
 }
 
-static int hash_files(const struct options *options)
+static bool hash_file(const struct format *format, struct hasher *hasher, const char *name)
 {
-    struct hasher *hasher = route_open(options->route, options->algorithm, options->output_bytes);
-    int status = EXIT_SUCCESS;
+    struct input input;
+    int error = input_open(&input, name);
 
-    if (!hasher) {
-        return EXIT_FAILURE;
+    if (error) {
+        output_failure(name, strerror(error));
+        return false;
     }
-    for (int i = 0; i < options->file_count; i++) {
-        const char *name = options->files[i];
-        const char *failure = input_hash(hasher, name);
+    const char *failure = input_hash(&input, format->mode, &hasher, 1);
 
-        if (failure) {
-            warnx("%s: %s", name, failure);
-            status = EXIT_FAILURE;
-        } else if (!output_line(hasher, options->output_bytes, name)) {
-            err(EXIT_FAILURE, "write error");
-        }
+    input_close(&input);
+    if (failure) {
+        output_failure(name, failure);
+        return false;
     }
-    hasher->destroy(hasher);
-    return status;
+    output_digest(format, hasher, name);
+    return true;
+}
+
+static bool hash_files(const struct options *options, struct router *router)
+{
+    const struct format *format = &options->format;
+    struct hasher *hasher =
+        router_hasher(router, format->algorithm, format->output_bytes, format->mode);
+    bool succeeded = hasher != NULL;
+
+    for (int i = 0; hasher && i < options->file_count; i++) {
+        succeeded &= hash_file(format, hasher, options->files[i]);
+    }
+    return succeeded;
+}
+
+static bool check_lists(const struct options *options, struct router *router)
+{
+    enum check_result result = CHECK_PASSED;
+    bool succeeded = true;
+
+    for (int i = 0; result != CHECK_ABANDONED && i < options->file_count; i++) {
+        result = check_list(&options->check, router, options->files[i]);
+        succeeded &= result == CHECK_PASSED;
+    }
+    return succeeded;
+}
+
+static bool work(const struct options *options, bool checking)
+{
+    struct router router = {.request = options->route};
+
+    if (options->progress) {
+        progress_enable();
+    }
+    bool succeeded = checking ? check_lists(options, &router) : hash_files(options, &router);
+
+    progress_disable();
+    return router_close(&router) && succeeded;
 }
 
 int main(int argc, char **argv)
 {
     struct options options;
-    int status = EXIT_SUCCESS;
+    bool succeeded = true;
 
     hold_standard_descriptors();
-    switch (options_parse(&options, argc, argv)) {
+    enum action action = options_parse(&options, argc, argv);
+
+    switch (action) {
     case ACTION_HASH:
-        status = hash_files(&options);
+    case ACTION_CHECK:
+        succeeded = work(&options, action == ACTION_CHECK);
         break;
     case ACTION_HELP:
-        fputs(options_help, stdout);
+        fputs(arguments_help, stdout);
         break;
     case ACTION_VERSION:
         puts("sha3sum (sha3pl) " SHA3SUM_VERSION);
         break;
     case ACTION_REFUSE:
+        fputs("See 'sha3sum --help'.\n", stderr);
         return EXIT_FAILURE;
     }
-    // Some file systems report a failed write only at close.
-    if (ferror(stdout) || fclose(stdout) != 0) {
-        err(EXIT_FAILURE, "write error");
-    }
-    return status;
+    output_close();
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

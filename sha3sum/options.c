@@ -4,48 +4,28 @@
 #include <ctype.h>
 #include <err.h>
 #include <errno.h>
-#include <getopt.h>
 #include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
-const char options_help[] =
-    "Usage: sha3sum [-a ALGORITHM] [-l BITS] [--route ROUTE] [FILE...]\n"
-    "Print the SHA-3 or SHAKE digest of each FILE, using the sha3pl accelerator.\n"
-    "Standard input is read for a FILE of -, or if none is given.\n"
-    "\n"
-    "  -a, --algorithm ALGORITHM  224 (the default), 256, 384 or 512 for SHA-3;\n"
-    "                             128000 for SHAKE128; 256000 for SHAKE256\n"
-    "  -l, --length BITS          SHAKE's output length, a multiple of 8\n"
-    "                             (default: 1344 for SHAKE128, 1088 for SHAKE256)\n"
-    "      --route ROUTE          auto      the fastest way that works (the default)\n"
-    "                             kcapi     the accelerator, by the kernel crypto API\n"
-    "                             batch     the accelerator, by the driver's batch call\n"
-    "                             software  the CPU\n"
-    "  -h, --help                 show this text\n"
-    "  -v, --version              show the version\n";
+#include "arguments.h"
 
-enum { OPTION_ROUTE = 256 };
+// The least that any tool writes unasked, and too much to match by chance.
+enum { MIN_SHAKE_BYTES = 16 };
 
-static const struct option long_options[] = {
-    {"algorithm", required_argument, NULL, 'a'},
-    {"length", required_argument, NULL, 'l'},
-    {"route", required_argument, NULL, OPTION_ROUTE},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {NULL, 0, NULL, 0},
+// What -a, -l and the command's own name say. Each part may be missing.
+struct choice {
+    const struct algorithm *algorithm;
+    bool is_alias;
+    bool is_family; // coreutils' -a sha3, which leaves the rest to -l
+    uint64_t bytes;
 };
 
-// `text` is the value of -l, or NULL.
-static bool set_length(struct options *options, const char *text)
+static bool read_length(const char *text, uint64_t *bytes)
 {
-    const struct algorithm *algorithm = options->algorithm;
-
-    options->output_bytes = algorithm->default_bytes;
-    if (!text) {
-        return true;
-    }
-
     char *end = NULL;
+
     errno = 0;
     uintmax_t bits = strtoumax(text, &end, 10);
     // strtoumax would also take a sign and leading spaces.
@@ -61,61 +41,184 @@ static bool set_length(struct options *options, const char *text)
         warnx("length '%s' is not a positive multiple of 8", text);
         return false;
     }
-    if (!algorithm_is_extendable(algorithm) && bits / 8 != algorithm->default_bytes) {
+    *bytes = bits / 8;
+    return true;
+}
+
+static bool read_algorithm(const char *text, struct choice *choice)
+{
+    char *end = NULL;
+    unsigned long number = strtoul(text, &end, 10);
+
+    choice->is_family = strcasecmp(text, "sha3") == 0;
+    choice->algorithm = *end ? algorithm_named(text, strlen(text)) : algorithm_numbered(number);
+    if (!choice->algorithm && !choice->is_family) {
+        warnx("unknown algorithm '%s': use 224, 256, 384, 512, 128000, 256000, "
+              "or a name such as sha3-256 or shake128",
+              text);
+        return false;
+    }
+    return true;
+}
+
+// For sha3-256sum, shake128sum and the like.
+static const struct algorithm *algorithm_of_command(void)
+{
+    const char *name = program_invocation_short_name;
+    const char *suffix = strstr(name, "sum");
+
+    return suffix ? algorithm_named(name, (size_t)(suffix - name)) : NULL;
+}
+
+static bool read_choice(const struct arguments *arguments, struct choice *choice)
+{
+    *choice = (struct choice){0};
+    if (!arguments->algorithm) {
+        choice->algorithm = algorithm_of_command();
+        choice->is_alias = choice->algorithm != NULL;
+    } else if (!read_algorithm(arguments->algorithm, choice)) {
+        return false;
+    }
+    if (arguments->length && !read_length(arguments->length, &choice->bytes)) {
+        return false;
+    }
+    const struct algorithm *algorithm = choice->algorithm;
+
+    if (algorithm && !algorithm_is_extendable(algorithm) && choice->bytes &&
+        choice->bytes != algorithm->default_bytes) {
         warnx("%s always gives %zu bits; for other lengths use SHAKE, -a 128000 or -a 256000",
               algorithm->name, algorithm->default_bytes * 8);
         return false;
     }
-    options->output_bytes = bits / 8;
+    // With -c, a bare -l is about SHAKE, and the lines may be left to say which SHA-3 they are.
+    bool length_chooses = arguments->given['c'] ? choice->is_family && choice->bytes
+                                                : choice->is_family || choice->bytes;
+
+    if (!algorithm && length_chooses) {
+        choice->algorithm = choice->bytes <= 64 ? algorithm_numbered(8 * choice->bytes) : NULL;
+        if (!choice->algorithm) {
+            warnx("SHA-3 needs -l 224, 256, 384 or 512; for other lengths use SHAKE, "
+                  "-a 128000 or -a 256000");
+            return false;
+        }
+    }
     return true;
 }
 
-static void set_files(struct options *options, char *const *files, int count)
+static bool flags_agree(const int *given)
 {
-    static char *const standard_input[] = {"-"};
+    static const struct {
+        int flag;
+        const char *name;
+    } check_only[] = {
+        {'w', "warn"},           {'s', "status"},
+        {'q', "quiet"},          {FLAG_IGNORE_MISSING, "ignore-missing"},
+        {FLAG_STRICT, "strict"},
+    };
 
-    options->files = count > 0 ? files : standard_input;
-    options->file_count = count > 0 ? count : 1;
+    // BusyBox takes -b and -t together.
+    if ((given['b'] || given['t']) + (given['U'] > 0) + (given['0'] > 0) > 1) {
+        warnx("Ambiguous file mode");
+        return false;
+    }
+    for (size_t i = 0; i < sizeof(check_only) / sizeof(check_only[0]); i++) {
+        if (given[check_only[i].flag] && !given['c']) {
+            warnx("--%s option used only when verifying checksums", check_only[i].name);
+            return false;
+        }
+    }
+    if (given[FLAG_TAG] > given[FLAG_UNTAGGED] && (given['t'] || given['U'] || given['0'])) {
+        warnx("--tag does not support %s mode",
+              given['t'] ? "--text" : (given['U'] ? "Universal Newlines" : "BITS"));
+        return false;
+    }
+    if (given['u'] && given[FLAG_BASE64]) {
+        warnx("--upper-case is for hexadecimal, not --base64");
+        return false;
+    }
+    return true;
 }
 
-static enum action refuse(void)
+static bool read_route(const struct arguments *arguments, struct route_request *request)
 {
-    fputs("See 'sha3sum --help'.\n", stderr);
-    return ACTION_REFUSE;
+    *request = (struct route_request){
+        .route = ROUTE_AUTO,
+        .require_hardware = arguments->given[FLAG_REQUIRE_HARDWARE],
+        .verbose = arguments->given[FLAG_VERBOSE],
+    };
+    if (arguments->route && !route_find(arguments->route, &request->route)) {
+        warnx("unknown route '%s': use auto, kcapi, batch or software", arguments->route);
+        return false;
+    }
+    if (request->require_hardware && request->route == ROUTE_SOFTWARE) {
+        warnx("--require-hardware contradicts --route software");
+        return false;
+    }
+    return true;
+}
+
+static enum mode mode_of(const int *given)
+{
+    if (given['U'] || given['0']) {
+        return given['U'] ? MODE_UNIVERSAL : MODE_BITS;
+    }
+    return given['b'] && !given['t'] ? MODE_BINARY : MODE_TEXT;
+}
+
+static struct format format_of(const int *given, const struct choice *choice)
+{
+    const struct algorithm *algorithm = choice->algorithm ? choice->algorithm : &algorithms[0];
+    size_t usual_bytes = choice->is_alias ? algorithm->alias_bytes : algorithm->default_bytes;
+    enum encoding hex = given['u'] ? ENCODING_UPPER_HEX : ENCODING_HEX;
+
+    return (struct format){
+        .algorithm = algorithm,
+        .output_bytes = choice->bytes ? choice->bytes : usual_bytes,
+        .mode = mode_of(given),
+        .encoding = given[FLAG_BASE64] ? ENCODING_BASE64 : hex,
+        .tagged = given[FLAG_TAG] > given[FLAG_UNTAGGED],
+        .zero = given['z'],
+        .escape_return = given[FLAG_UNTAGGED] || given[FLAG_BASE64] || choice->is_family,
+    };
+}
+
+static struct check_options check_options_of(const int *given, const struct choice *choice)
+{
+    bool is_for_shake = !choice->algorithm || algorithm_is_extendable(choice->algorithm);
+
+    return (struct check_options){
+        .rules.algorithm = choice->algorithm,
+        .rules.min_shake_bytes = is_for_shake && choice->bytes ? choice->bytes : MIN_SHAKE_BYTES,
+        .zero = given['z'],
+        .ignore_missing = given[FLAG_IGNORE_MISSING],
+        .quiet = given['q'],
+        .status = given['s'],
+        .strict = given[FLAG_STRICT],
+        .warn = given['w'],
+    };
 }
 
 enum action options_parse(struct options *options, int argc, char **argv)
 {
-    const char *length = NULL;
-    int option = 0;
+    static char *const standard_input[] = {"-"};
+    struct arguments arguments;
+    const int *given = arguments.given;
+    struct choice choice;
 
-    *options = (struct options){.algorithm = algorithm_default(), .route = ROUTE_AUTO};
-    while ((option = getopt_long(argc, argv, "a:l:hv", long_options, NULL)) != -1) {
-        switch (option) {
-        case 'a':
-            options->algorithm = algorithm_find(optarg);
-            if (!options->algorithm) {
-                warnx("unknown algorithm '%s': use 224, 256, 384, 512, 128000 or 256000", optarg);
-                return refuse();
-            }
-            break;
-        case 'l':
-            length = optarg;
-            break;
-        case OPTION_ROUTE:
-            if (!route_find(optarg, &options->route)) {
-                warnx("unknown route '%s': use auto, kcapi, batch or software", optarg);
-                return refuse();
-            }
-            break;
-        case 'h':
-            return ACTION_HELP;
-        case 'v':
-            return ACTION_VERSION;
-        default:
-            return refuse();
-        }
+    if (!arguments_read(&arguments, argc, argv)) {
+        return ACTION_REFUSE;
     }
-    set_files(options, argv + optind, argc - optind);
-    return set_length(options, length) ? ACTION_HASH : refuse();
+    if (given['h'] || given['v']) {
+        return given['h'] ? ACTION_HELP : ACTION_VERSION;
+    }
+    if (!flags_agree(given) || !read_choice(&arguments, &choice) ||
+        !read_route(&arguments, &options->route)) {
+        return ACTION_REFUSE;
+    }
+    options->format = format_of(given, &choice);
+    options->check = check_options_of(given, &choice);
+    options->progress = !given[FLAG_NO_PROGRESS] && !given['s'];
+    options->files = arguments.file_count ? arguments.files : standard_input;
+    options->file_count = arguments.file_count ? arguments.file_count : 1;
+    return given['c'] ? ACTION_CHECK : ACTION_HASH;
 }

@@ -1,58 +1,123 @@
 // SPDX-License-Identifier: MIT
 #include "output.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { PIECE_BYTES = 64 << 10 };
+#include "progress.h"
 
-static bool print_digest(struct hasher *hasher, uint64_t size)
+// A multiple of 3, so that base64 needs no padding between pieces.
+enum { PIECE_BYTES = 48 << 10 };
+
+static _Noreturn void fail_to_write(void)
 {
-    static const char digits[] = "0123456789abcdef";
-    static uint8_t bytes[PIECE_BYTES];
-    static char hex[2 * PIECE_BYTES];
+    complain("write error: %s", strerror(errno));
+    exit(EXIT_FAILURE);
+}
 
-    while (size > 0) {
+// Each line goes out whole and at once: in order with errors, and unmixed under xargs -P.
+static void end_line(char end)
+{
+    putchar(end);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fail_to_write();
+    }
+}
+
+static void print_digest(const struct format *format, struct hasher *hasher)
+{
+    static uint8_t bytes[PIECE_BYTES];
+    static char text[2 * PIECE_BYTES + 2];
+
+    for (uint64_t size = format->output_bytes; size > 0;) {
         size_t piece = size < PIECE_BYTES ? (size_t)size : PIECE_BYTES;
 
         hasher->read(hasher, bytes, piece);
-        for (size_t i = 0; i < piece; i++) {
-            hex[2 * i] = digits[bytes[i] >> 4];
-            hex[2 * i + 1] = digits[bytes[i] & 0xf];
-        }
-        if (fwrite(hex, 2, piece, stdout) != piece) {
-            return false;
+        size_t length = encode(format->encoding, text, bytes, piece);
+        if (fwrite(text, 1, length, stdout) != length) {
+            fail_to_write();
         }
         size -= piece;
     }
-    return true;
 }
 
-static void print_escaped(const char *name)
+static void print_escaped(const char *name, const char *special)
 {
-    for (; *name; name++) {
-        if (*name == '\n') {
-            fputs("\\n", stdout);
-        } else if (*name == '\\') {
-            fputs("\\\\", stdout);
-        } else {
-            putchar(*name);
+    for (;;) {
+        size_t plain = strcspn(name, special);
+
+        fwrite(name, 1, plain, stdout);
+        name += plain;
+        if (!*name) {
+            return;
         }
+        putchar('\\');
+        putchar(*name == '\\' ? '\\' : (*name == '\n' ? 'n' : 'r'));
+        name++;
     }
 }
 
-bool output_line(struct hasher *hasher, uint64_t size, const char *name)
+void output_digest(const struct format *format, struct hasher *hasher, const char *name)
 {
+    const char *special = format->escape_return ? "\\\n\r" : "\\\n";
+
+    progress_yield();
+    if (format->zero) {
+        special = "";
+    }
     // A leading backslash tells the line's reader that the name has escapes.
-    if (strpbrk(name, "\n\\")) {
+    if (strpbrk(name, special)) {
         putchar('\\');
     }
-    if (!print_digest(hasher, size)) {
-        return false;
+    if (format->tagged) {
+        printf("%s (", format->algorithm->name);
+        print_escaped(name, special);
+        fputs(") = ", stdout);
+        print_digest(format, hasher);
+    } else {
+        print_digest(format, hasher);
+        putchar(' ');
+        putchar((int)format->mode);
+        print_escaped(name, special);
     }
-    fputs("  ", stdout);
-    print_escaped(name);
-    putchar('\n');
-    // Each line goes out whole and at once: in order with errors, and unmixed under xargs -P.
-    return fflush(stdout) == 0 && !ferror(stdout);
+    end_line(format->zero ? '\0' : '\n');
+}
+
+// Verdicts show names as they are, like Perl's, unless that would print a verdict of its own.
+static bool forges_verdict(const char *name)
+{
+    return strpbrk(name, "\n\r") && strstr(name, ": OK");
+}
+
+void output_verdict(const char *name, const char *verdict)
+{
+    progress_yield();
+    if (forges_verdict(name)) {
+        putchar('\\');
+        print_escaped(name, "\\\n\r");
+    } else {
+        fputs(name, stdout);
+    }
+    fputs(": ", stdout);
+    fputs(verdict, stdout);
+    end_line('\n');
+}
+
+void output_failure(const char *name, const char *reason)
+{
+    if (forges_verdict(name)) {
+        complain("%.*s...: %s", (int)strcspn(name, "\n\r"), name, reason);
+    } else {
+        complain("%s: %s", name, reason);
+    }
+}
+
+// Some file systems report a failed write only at close.
+void output_close(void)
+{
+    if (ferror(stdout) || fclose(stdout) != 0) {
+        fail_to_write();
+    }
 }

@@ -1,14 +1,20 @@
 // SPDX-License-Identifier: MIT
 #include "route.h"
 
-#include <err.h>
 #include <errno.h>
 #include <glob.h>
+#include <inttypes.h>
 #include <sha3pl.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "progress.h"
+
 #define DRIVER_DIRECTORY "/sys/bus/platform/drivers/sha3pl"
+#define RESTRICTION_SETTING "/proc/sys/crypto/af_alg_restrict"
+
+enum { REASON_BYTES = 256 };
 
 static const char *const route_names[] = {
     [ROUTE_AUTO] = "auto",
@@ -28,29 +34,6 @@ bool route_find(const char *name, enum route *route)
     return false;
 }
 
-static struct hasher *open_library(const struct algorithm *algorithm)
-{
-    struct hasher *hasher = library_hasher_create(algorithm);
-
-    if (!hasher) {
-        warn("cannot start");
-    }
-    return hasher;
-}
-
-static struct hasher *open_library_on_hardware(enum route route, const struct algorithm *algorithm)
-{
-    char reason[256];
-
-    sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
-    if (sha3pl_route() != SHA3PL_ROUTE_SOFTWARE) {
-        return open_library(algorithm);
-    }
-    sha3pl_route_reason(reason, sizeof(reason));
-    warnx("route %s cannot reach the accelerator: %s", route_names[route], reason);
-    return NULL;
-}
-
 // The driver's algorithms outlive its device, and then answer in software.
 static bool device_is_gone(void)
 {
@@ -65,8 +48,24 @@ static bool device_is_gone(void)
     return result == GLOB_NOMATCH;
 }
 
+// From Linux 7.3, this is what a refusal by AF_ALG usually means.
+static bool af_alg_is_restricted(void)
+{
+    FILE *setting = fopen(RESTRICTION_SETTING, "re");
+
+    if (!setting) {
+        return false;
+    }
+    int level = fgetc(setting);
+    fclose(setting);
+    return level != '0' && level != EOF;
+}
+
 static const char *explain_kcapi_error(int error)
 {
+    if ((error == ENOENT || error == EAFNOSUPPORT) && af_alg_is_restricted()) {
+        return "the kernel restricts AF_ALG (" RESTRICTION_SETTING "); try --route batch";
+    }
     switch (error) {
     case ENOENT:
         return "the kernel does not offer it; is the sha3pl module loaded?";
@@ -79,39 +78,121 @@ static const char *explain_kcapi_error(int error)
     }
 }
 
-static struct hasher *open_kcapi(const struct algorithm *algorithm)
+static void describe_library_route(void)
 {
-    const char *reason = "no device is bound to the sha3pl driver";
+    enum sha3pl_route route = sha3pl_route();
+    char reason[REASON_BYTES];
 
-    if (!device_is_gone()) {
-        struct hasher *hasher = kcapi_hasher_create(algorithm);
-
-        if (hasher) {
-            return hasher;
-        }
-        reason = explain_kcapi_error(errno);
+    sha3pl_route_reason(reason, sizeof(reason));
+    if (route == SHA3PL_ROUTE_DEVICE) {
+        complain("route batch, through /dev/sha3pl: %s (%s)", reason,
+                 af_alg_is_restricted() ? "the kernel restricts AF_ALG: " RESTRICTION_SETTING
+                                        : "AF_ALG or the algif_xof module is not available");
+    } else {
+        complain("route %s: %s",
+                 route == SHA3PL_ROUTE_AF_ALG ? "batch, through AF_ALG" : "software", reason);
     }
-    warnx("route kcapi cannot reach the accelerator: %s: %s", algorithm->driver_name, reason);
-    return NULL;
 }
 
-struct hasher *route_open(enum route route, const struct algorithm *algorithm,
-                          uint64_t output_bytes)
+static bool start_library(struct router *router)
 {
-    switch (route) {
-    case ROUTE_KCAPI:
-        if (output_bytes <= algorithm->driver_bytes) {
-            return open_kcapi(algorithm);
-        }
-        return open_library_on_hardware(route, algorithm);
-    case ROUTE_BATCH:
-        return open_library_on_hardware(route, algorithm);
-    case ROUTE_SOFTWARE:
+    const struct route_request *request = &router->request;
+
+    if (request->route == ROUTE_SOFTWARE) {
         sha3pl_set_offload(SHA3PL_OFFLOAD_NEVER);
-        break;
-    case ROUTE_AUTO:
-        // The batch call keeps the accelerator busier than the crypto API's short requests can.
-        break;
+    } else if (request->route != ROUTE_AUTO || request->require_hardware) {
+        char reason[REASON_BYTES];
+
+        sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
+        if (sha3pl_route() == SHA3PL_ROUTE_SOFTWARE) {
+            sha3pl_route_reason(reason, sizeof(reason));
+            complain("route %s cannot reach the accelerator: %s", route_names[request->route],
+                     reason);
+            return false;
+        }
     }
-    return open_library(algorithm);
+    if (request->verbose && request->route == ROUTE_SOFTWARE) {
+        complain("route software: --route asks for it");
+    } else if (request->verbose) {
+        if (request->route == ROUTE_KCAPI) {
+            complain("the crypto API has no long SHAKE output and no partial bytes");
+        }
+        describe_library_route();
+    }
+    router->uses_library = true;
+    return true;
+}
+
+static struct hasher *open_library(struct router *router, const struct algorithm *algorithm)
+{
+    if (!router->uses_library && !start_library(router)) {
+        return NULL;
+    }
+    struct hasher *hasher = library_hasher_create(algorithm);
+
+    if (!hasher) {
+        complain("cannot start: %s", strerror(errno));
+    }
+    return hasher;
+}
+
+static struct hasher *open_kcapi(const struct router *router, const struct algorithm *algorithm)
+{
+    bool is_gone = device_is_gone();
+    struct hasher *hasher = is_gone ? NULL : kcapi_hasher_create(algorithm);
+
+    if (!hasher) {
+        complain("route kcapi cannot reach the accelerator: %s: %s", algorithm->driver_name,
+                 is_gone ? "no device is bound to the sha3pl driver" : explain_kcapi_error(errno));
+    } else if (router->request.verbose) {
+        complain("route kcapi, through %s: --route asks for it", algorithm->driver_name);
+    }
+    return hasher;
+}
+
+struct hasher *router_hasher(struct router *router, const struct algorithm *algorithm,
+                             uint64_t output_bytes, enum mode mode)
+{
+    // Left to choose, we take the batch call, which keeps the accelerator busier than the crypto
+    // API's short requests can.
+    bool by_kcapi = router->request.route == ROUTE_KCAPI &&
+                    output_bytes <= algorithm->driver_bytes && mode != MODE_BITS;
+    struct hasher **hasher = &router->hashers[algorithm - algorithms][by_kcapi];
+
+    if (!*hasher) {
+        *hasher = by_kcapi ? open_kcapi(router, algorithm) : open_library(router, algorithm);
+    }
+    return *hasher;
+}
+
+bool router_close(struct router *router)
+{
+    uint64_t in_software = sha3pl_count(SHA3PL_COUNT_SOFTWARE);
+    bool used_kcapi = false;
+
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        used_kcapi |= router->hashers[i][true] != NULL;
+        for (size_t by_kcapi = 0; by_kcapi < 2; by_kcapi++) {
+            struct hasher *hasher = router->hashers[i][by_kcapi];
+
+            if (hasher) {
+                hasher->destroy(hasher);
+            }
+        }
+    }
+    if (router->request.verbose && router->uses_library) {
+        const char *cause = "";
+
+        if (in_software && sha3pl_route() != SHA3PL_ROUTE_SOFTWARE) {
+            cause = sha3pl_count(SHA3PL_COUNT_FAILURES) ? ", as the accelerator failed"
+                                                        : ", which is faster for short pieces";
+        }
+        complain("%" PRIu64 " permutations in hardware, %" PRIu64 " in software%s",
+                 sha3pl_count(SHA3PL_COUNT_HARDWARE), in_software, cause);
+    }
+    if (router->request.require_hardware && (in_software || (used_kcapi && device_is_gone()))) {
+        complain("--require-hardware: the accelerator failed, and software finished the work");
+        return false;
+    }
+    return true;
 }

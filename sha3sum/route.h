@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// What each value of --route means.
+// What --route, --require-hardware and --verbose mean.
 #ifndef SHA3SUM_ROUTE_H
 #define SHA3SUM_ROUTE_H
 
@@ -7,14 +7,31 @@
 #include <stdint.h>
 
 #include "algorithm.h"
+#include "filter.h"
 #include "hasher.h"
 
 enum route { ROUTE_AUTO, ROUTE_KCAPI, ROUTE_BATCH, ROUTE_SOFTWARE };
 
+struct route_request {
+    enum route route;
+    bool require_hardware;
+    bool verbose;
+};
+
+// Keeps the hashers of a run. Start with the request, and zeros.
+struct router {
+    struct route_request request;
+    bool uses_library;
+    struct hasher *hashers[ALGORITHM_COUNT][2]; // libsha3pl's, then libkcapi's
+};
+
 bool route_find(const char *name, enum route *route);
 
-// A hasher on that route, which can give `output_bytes`. If there is none, says why and gives NULL.
-struct hasher *route_open(enum route route, const struct algorithm *algorithm,
-                          uint64_t output_bytes);
+// A hasher that can give `output_bytes` in that mode. If there is none, says why and gives NULL.
+struct hasher *router_hasher(struct router *router, const struct algorithm *algorithm,
+                             uint64_t output_bytes, enum mode mode);
+
+// False, with a message, if hardware was required and did not last.
+bool router_close(struct router *router);
 
 #endif

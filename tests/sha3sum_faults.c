@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Preloaded into sha3sum, this makes the file named "victim" misbehave at an exact moment:
-//   FAULT=short    it cannot be mapped, and reads are short or interrupted
+//   FAULT=short    it cannot be mapped, and reads are short (READ_BYTES, if set) or interrupted
 //   FAULT=eio      it cannot be mapped, and the second read fails
 //   FAULT=cut      it cannot be mapped, and is cut to CUT_TO bytes after the first read
 //   FAULT=cutmap   it is cut to CUT_TO bytes once mapped
@@ -82,6 +82,9 @@ static ssize_t read_at(int fd, void *buf, size_t nbytes, off64_t offset)
     }
 
     size_t limit = fault_is("short") ? 1 + calls * calls % 1009 : nbytes;
+    const char *chosen = getenv("READ_BYTES");
+
+    limit = chosen ? strtoul(chosen, NULL, 10) : limit;
     piece.iov_len = nbytes < limit ? nbytes : limit;
     return preadv64v2(fd, &piece, 1, offset, 0);
 }

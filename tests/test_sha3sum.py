@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: MIT
-"""sha3sum prints what Perl's sha3sum and hashlib do, on every route, or says why it cannot."""
+"""sha3sum on the board agrees with Perl's and hashlib, on every route, or says why it cannot."""
 
 import hashlib
 import os
 import random
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 
 from tests import fips202
 from tests.batched import Outcome, run_batched
+from tests.boards import ultra96_only
 from vboard.board import Board
 
 ROUTES = ["auto", "kcapi", "batch", "software"]
@@ -48,13 +50,14 @@ def faults_library(board: Board, tmp_path_factory: pytest.TempPathFactory) -> by
 def test_output_and_status_are_those_of_perls_sha3sum(board: Board, tmp_path: Path) -> None:
     names = ["plain", "two words", "back\\slash", "new\nline", "\\n\n\\", "-dash", "café", "a\rb"]
     names += ["$(x); 'y' *", "%s%n", os.fsdecode(b"latin\xe9")]
-    files = {name: os.fsencode(name) * 40 for name in names} | {"empty": b""}
+    files = {name: os.fsencode(name) * 40 for name in names} | {"empty": b"", "bits": b"011" * 999}
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
     (tmp_path / "folder").mkdir()
     everything = shlex.join(["--", *files])
     arguments = [f"-a {selector} {everything}" for selector in SELECTORS]
     arguments += [everything, "< plain", "-a256 - empty - < plain", "plain --algorithm=512"]
+    arguments += [f"-U {everything}", f"-a 256000 --tag {everything}", "-0 bits"]
     arguments += ["plain absent empty", "folder plain", "'' plain", "-a 255 plain", "-a"]
     cases = [(route, text) for text in arguments for route in ROUTES]
 
@@ -76,6 +79,27 @@ def test_output_and_status_are_those_of_perls_sha3sum(board: Board, tmp_path: Pa
         expected = perl[text]
         assert (outcome.status, outcome.stdout) == (expected.returncode, expected.stdout), route
         assert bool(outcome.stderr) == bool(expected.stderr), (route, text)
+
+
+def test_every_length_to_three_rates_is_right_on_each_route(board: Board) -> None:
+    longest = 3 * max(function.rate for function in fips202.FUNCTIONS)
+    files = {str(size): SEED[size : 2 * size] for size in range(longest + 1)}
+    cases, permutations = {}, 0
+    for selector, function in SELECTORS.items():
+        size, last = function.digest_size or 32, 3 * function.rate
+        messages = dict(list(files.items())[: last + 1])
+        lines = b"".join(line(function.digest(data, size), name) for name, data in messages.items())
+        for route in ROUTES:
+            options = f"--route {route} --verbose -a {selector} -l {8 * size}"
+            cases[f"sha3sum {options} $(seq 0 {last})"] = lines
+        permutations += sum(function.permutations(len(m), size) for m in messages.values())
+
+    outcomes, stats = run_batched(board, list(cases), files)
+
+    assert [(o.status, o.stdout) for o in outcomes] == [(0, lines) for lines in cases.values()]
+    said_by_auto = "".join(o.stderr for o in outcomes[ROUTES.index("auto") :: len(ROUTES)])
+    by_auto = sum(map(int, re.findall(r"(\d+) permutations in hardware", said_by_auto)))
+    assert stats.permutations == 2 * permutations + by_auto
 
 
 @pytest.mark.parametrize("route", ["kcapi", "batch", "software"])
@@ -167,6 +191,112 @@ def test_every_kind_of_input_is_hashed_whole(board: Board) -> None:
     assert outcomes == [Outcome(0, output, "") for _ in ROUTES for output in cases.values()]
 
 
+@ultra96_only
+def test_a_block_device_is_hashed_and_checked_in_hardware(board: Board) -> None:
+    image = (SEED * 5)[: 600 * 512]
+    routes = ["kcapi", "batch"]
+    commands = [f"sha3sum -a 256 --route {route} /dev/loop0" for route in routes]
+    # Untagged, SHAKE256 is the second guess, so the device is read twice.
+    commands.append("sha3sum -c --require-hardware list")
+    files = {"image": image, "list": line(hashlib.shake_256(image).digest(32), "/dev/loop0")}
+
+    outcomes, stats = run_batched(board, commands, files, "losetup /dev/loop0 image")
+
+    assert outcomes[:2] == [Outcome(0, sha3_line(image, "/dev/loop0"), "")] * 2
+    assert outcomes[2] == Outcome(0, b"/dev/loop0: OK\n", "")
+    assert stats.permutations == 4 * fips202.SHA3_256.permutations(len(image), 32)
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize("route", ["auto", "kcapi"])
+@pytest.mark.parametrize("way", ["name", "pipe"])
+def test_4_gib_and_a_byte_hashes(board: Board, way: str, route: str) -> None:
+    # The file is a hole, but for bytes that an offset of 31 or 32 bits would put elsewhere.
+    marks = {0: b"a", 2 << 30: b"b", 4 << 30: b"c"}
+    setup = [f"printf {m.decode()} | dd of=huge bs=1 seek={at}" for at, m in marks.items()]
+    expected = hashlib.sha3_224()
+    for offset in range(0, 4 << 30, MIB):
+        expected.update(marks.get(offset, b"").ljust(MIB, b"\0"))
+    expected.update(b"c")
+    sha3sum = f"sha3sum --route {route}"
+    command, name = (f"{sha3sum} huge", "huge") if way == "name" else (f"cat huge | {sha3sum}", "-")
+
+    outcomes, stats = run_batched(board, [command], setup="\n".join(setup), timeout=7200)
+
+    assert outcomes == [Outcome(0, line(expected.digest(), name), "")]
+    # On the auto route, the last block is a short request of its own.
+    assert stats.permutations == fips202.SHA3_224.permutations((4 << 30) + 1, 28) - (
+        route == "auto"
+    )
+
+
+def test_a_mixed_list_is_checked_in_hardware_with_no_file_hashed_twice(board: Board) -> None:
+    files = {"short": b"abc", "café": SEED[:1000], "large": SEED}
+    text, verdicts, permutations = "", "", 0
+    for function in fips202.FUNCTIONS:
+        size = function.digest_size or function.rate
+        for name, data in files.items():
+            digest = function.digest(data, size).hex()
+            tagged = f"{function.name.upper()} ({name}) = {digest}"
+            text += (tagged if name == "short" else f"{digest}  {name}") + "\r\n"
+            verdicts += f"{name}: OK\n"
+            permutations += function.permutations(len(data), size)
+    # Of these, only the first is taken for SHA3-256 before it turns out to be SHAKE256.
+    text += 3 * f"{hashlib.shake_256(b'abc').hexdigest(32)}  short\r\n"
+    text += f"{hashlib.sha3_224(b'abd').hexdigest()}  short\r\n"
+    verdicts += 3 * "short: OK\n" + "short: FAILED\n"
+    files["list"] = text.encode("utf-16")
+    commands = ["sha3sum -c --require-hardware list", "sha3sum -c --route kcapi list"]
+
+    outcomes, stats = run_batched(board, commands, files)
+
+    warning = "sha3sum: WARNING: 1 computed checksum did NOT match\n"
+    assert outcomes == 2 * [Outcome(1, verdicts.encode(), warning)]
+    assert stats.permutations == 2 * (permutations + 4 + 1)
+
+
+@ultra96_only
+def test_verbose_names_the_route_and_why_and_the_device_stands_in_for_af_alg(board: Board) -> None:
+    in_hardware = "481 permutations in hardware, 1 in software, which is faster for short pieces"
+    cases = {
+        "sha3-256sum": ["route batch, through AF_ALG: the accelerator answers", in_hardware],
+        "sha3-256sum --route kcapi": ["route kcapi, through sha3-256-sha3pl: --route asks"],
+        "sha3-256sum --route software": ["route software: --route asks", "0 permutations in"],
+        "SHA3PL_OFFLOAD=never sha3-256sum": ["route software: offload is set to never", "0 perm"],
+        "rmmod algif_xof; rm -r /lib/modules; sha3-256sum": [
+            "route batch, through /dev/sha3pl: AF_ALG xof: No such file or directory (AF_ALG or",
+            in_hardware,
+        ],
+    }
+
+    outcomes, stats = run_batched(board, [f"{c} --verbose seed" for c in cases], {"seed": SEED})
+
+    for starts, outcome in zip(cases.values(), outcomes, strict=True):
+        assert (outcome.status, outcome.stdout) == (0, sha3_line(SEED, "seed"))
+        for start, said in zip(starts, outcome.stderr.splitlines(), strict=True):
+            assert said.startswith(f"sha3-256sum: {start}")
+    assert stats.permutations == 481 + 482 + 481
+
+
+@ultra96_only
+def test_require_hardware_fails_if_the_device_goes_in_mid_run(board: Board) -> None:
+    driver = "/sys/bus/platform/drivers/sha3pl"
+    # The writer's open waits for sha3sum's, which comes after the first file.
+    unbind = f"(echo $device > {driver}/unbind; printf abc) > fifo"
+    commands = [
+        f"{unbind} & sha3sum -a 256 {options} seed fifo; status=$?\n"
+        f"echo $device > {driver}/bind; exit $status"
+        for options in ["", "--require-hardware", "--require-hardware --route kcapi"]
+    ]
+    setup = f"mkfifo fifo; device=$(basename {driver}/*.*)"
+
+    outcomes, _ = run_batched(board, commands, {"seed": SEED}, setup)
+
+    printed = sha3_line(SEED, "seed") + sha3_line(b"abc", "fifo")
+    reason = "sha3sum: --require-hardware: the accelerator failed, and software finished the work\n"
+    assert outcomes == [Outcome(0, printed, ""), *2 * [Outcome(1, printed, reason)]]
+
+
 def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_library: bytes) -> None:
     copies = 5
     victim = SEED * copies
@@ -210,6 +340,12 @@ def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_libra
             0, sha3_line(SEED * 130, "victim") + good, ""
         ),
     }
+    cases |= {
+        f"head -c 1000 seed > victim; FAULT=short READ_BYTES={size} {preloaded} --route {route} "
+        "victim": Outcome(0, sha3_line(SEED[:1000], "victim"), "")
+        for route in ROUTES
+        for size in (1, 135, 136, 137, 999)
+    }
 
     outcomes, _ = run_batched(board, list(cases), {"seed": SEED, "faults.so": faults_library})
 
@@ -250,15 +386,6 @@ def test_bad_arguments_and_streams_are_refused_with_their_cause(board: Board) ->
         assert cause in outcome.stderr, arguments
 
 
-def test_help_and_version_are_printed(board: Board) -> None:
-    [usage, version], _ = run_batched(board, ["sha3sum --help", "sha3sum --version"])
-
-    assert (usage.status, version.status) == (0, 0)
-    assert all(word.encode() in usage.stdout for word in [*ROUTES, *SELECTORS])
-    assert version.stdout.startswith(b"sha3sum (sha3pl) ")
-    assert version.stdout.split()[-1].replace(b".", b"").isdigit()
-
-
 @pytest.mark.parametrize(
     "removal",
     [
@@ -270,6 +397,7 @@ def test_help_and_version_are_printed(board: Board) -> None:
 def test_without_the_accelerator_only_the_hardware_routes_fail(board: Board, removal: str) -> None:
     working = ["sha3sum", "SHA3PL_OFFLOAD=always sha3sum", "sha3sum --route software"]
     failing = ["--route kcapi -a 256", "--route kcapi -a 128000", "--route batch -a 256"]
+    failing.append("--require-hardware")
     commands = [f"{command} -a 256 seed" for command in working]
     commands += [f"sha3sum {options} seed" for options in failing]
 

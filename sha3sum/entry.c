@@ -1,0 +1,216 @@
+// SPDX-License-Identifier: MIT
+#include "entry.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "encoding.h"
+
+// Base64 of this length is in one case alone less than once in 10^12 times.
+enum { MIXED_CASE_LENGTH = 56 };
+
+struct span {
+    const char *start;
+    const char *end;
+};
+
+static size_t size_of(struct span span)
+{
+    return (size_t)(span.end - span.start);
+}
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+static const char *skip_blanks(const char *at, const char *end)
+{
+    while (at < end && is_blank(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static struct span word_at(const char *start, const char *end)
+{
+    const char *at = start;
+
+    while (at < end && (unsigned char)*at > ' ' && *at != '(') {
+        at++;
+    }
+    return (struct span){start, at};
+}
+
+// Any other backslash stands for itself, as in Perl's sha3sum and from `openssl dgst -r`.
+static bool set_name(struct entry *entry, struct span name, bool escaped)
+{
+    static const char letters[3] = {'\\', 'n', 'r'};
+    static const char meanings[3] = {'\\', '\n', '\r'};
+    size_t size = 0;
+
+    for (const char *at = name.start; at < name.end; at++) {
+        bool may_escape = escaped && *at == '\\' && at + 1 < name.end;
+        const char *letter = may_escape ? memchr(letters, at[1], sizeof(letters)) : NULL;
+
+        if (*at == '\0') {
+            return false;
+        }
+        entry->name[size++] = *(letter ? &meanings[letter - letters] : at);
+        at += letter != NULL;
+    }
+    entry->name[size] = '\0';
+    return size > 0;
+}
+
+// Hexadecimal with a wrong character in it is often good base64, of another length.
+static bool is_spoilt_hex(struct span text)
+{
+    bool upper = false;
+    bool lower = false;
+
+    for (const char *at = text.start; at < text.end; at++) {
+        upper |= isupper((unsigned char)*at) != 0;
+        lower |= islower((unsigned char)*at) != 0;
+    }
+    return size_of(text) >= MIXED_CASE_LENGTH && !(upper && lower);
+}
+
+// An odd number of hexadecimal digits gets the size 0, which no algorithm gives.
+static bool set_digest(struct entry *entry, struct span text)
+{
+    size_t length = size_of(text);
+
+    if (decode_hex(entry->digest, text.start, length)) {
+        entry->digest_size = length % 2 ? 0 : length / 2;
+        return length > 0;
+    }
+    entry->digest_size = is_spoilt_hex(text) ? 0 : decode_base64(entry->digest, text.start, length);
+    return entry->digest_size > 0;
+}
+
+static bool can_give(const struct algorithm *algorithm, size_t size,
+                     const struct entry_rules *rules)
+{
+    return algorithm_is_extendable(algorithm) ? size >= rules->min_shake_bytes
+                                              : size == algorithm->default_bytes;
+}
+
+static void guess_algorithms(struct entry *entry, const struct entry_rules *rules)
+{
+    const struct algorithm *chosen = rules->algorithm;
+    size_t size = entry->digest_size;
+
+    if (chosen && can_give(chosen, size, rules)) {
+        entry->algorithms[entry->algorithm_count++] = chosen;
+        if (!algorithm_is_extendable(chosen)) {
+            return;
+        }
+    }
+    for (const struct algorithm *next = algorithms; next < algorithms + ALGORITHM_COUNT; next++) {
+        bool is_usual = size == next->default_bytes || size == next->alias_bytes;
+
+        if (next != chosen && is_usual && can_give(next, size, rules)) {
+            entry->algorithms[entry->algorithm_count++] = next;
+        }
+    }
+}
+
+// Splits "NAME) = DIGEST" at the last place it can. Perl ignores what follows the digest.
+static bool split_tagged(struct span text, struct span *name, struct span *digest)
+{
+    for (const char *close = text.end; close-- > text.start && *close != '\n';) {
+        const char *equals = *close == ')' ? skip_blanks(close + 1, text.end) : text.end;
+
+        if (equals < text.end && *equals == '=') {
+            *name = (struct span){text.start, close};
+            *digest = word_at(skip_blanks(equals + 1, text.end), text.end);
+            return true;
+        }
+    }
+    return false;
+}
+
+// The start of a SHAKE digest is a right, shorter one, so a file that was cut would pass.
+static bool is_cut_from_perls(const struct algorithm *algorithm, size_t size,
+                              const struct entry_rules *rules)
+{
+    bool is_power_of_two = (size & (size - 1)) == 0;
+
+    return size < algorithm->default_bytes && !is_power_of_two && size != rules->min_shake_bytes;
+}
+
+static void take_tag(struct entry *entry, const struct algorithm *algorithm,
+                     const struct entry_rules *rules, bool may_be_cut)
+{
+    if (!can_give(algorithm, entry->digest_size, rules)) {
+        entry->flaw = algorithm_is_extendable(algorithm) && entry->digest_size
+                          ? "the digest is too short; if that length is meant, give it with -l"
+                          : "the digest has the wrong length";
+    } else if (may_be_cut && is_cut_from_perls(algorithm, entry->digest_size, rules)) {
+        entry->flaw = "the digest seems to be cut off; if that length is meant, give it with -l";
+    } else {
+        entry->algorithms[entry->algorithm_count++] = algorithm;
+    }
+}
+
+// Takes the mode's character, if there is one, from the front of `name`.
+static void take_mode(struct entry *entry, struct span *name, unsigned reading)
+{
+    char first = *name->start;
+    bool has_more = size_of(*name) > 1;
+
+    if (first == MODE_TEXT || (first == MODE_BINARY && has_more)) {
+        entry->form = ENTRY_WITH_MODE;
+    } else if ((first == MODE_UNIVERSAL || first == MODE_BITS) && has_more) {
+        entry->form = ENTRY_EITHER;
+    } else {
+        entry->form = ENTRY_ONE_SPACE;
+    }
+    if (entry->form == ENTRY_WITH_MODE ||
+        (entry->form == ENTRY_EITHER && !(reading & READING_ONE_SPACE))) {
+        entry->mode = (enum mode)first;
+        name->start++;
+    }
+}
+
+bool entry_parse(struct entry *entry, const struct line *line, const struct entry_rules *rules,
+                 unsigned reading)
+{
+    size_t size = reading & READING_RETURN ? line->size : line_size_without_return(line);
+    const char *end = line->text + size;
+    const char *start = skip_blanks(line->text, end);
+    bool escaped = start < end && *start == '\\';
+    struct span word = word_at(start + escaped, end);
+    const struct algorithm *tag = algorithm_named(word.start, size_of(word));
+    struct span name;
+
+    entry->mode = MODE_TEXT;
+    entry->algorithm_count = 0;
+    if (size > LINES_MAX_BYTES) {
+        return false;
+    }
+    if (tag) {
+        const char *open = skip_blanks(word.end, end);
+        struct span digest;
+
+        if (open == end || *open != '(' ||
+            !split_tagged((struct span){open + 1, end}, &name, &digest) ||
+            !set_digest(entry, digest)) {
+            return false;
+        }
+        bool is_perls_form = open > word.end;
+        bool ends_file = line->end == LINE_END_FILE && digest.end == line->text + line->size;
+
+        entry->form = ENTRY_TAGGED;
+        take_tag(entry, tag, rules, is_perls_form && ends_file);
+        return set_name(entry, name, escaped);
+    }
+    if (end - word.end < 2 || !is_blank(*word.end) || !set_digest(entry, word)) {
+        return false;
+    }
+    name = (struct span){word.end + 1, end};
+    take_mode(entry, &name, reading);
+    guess_algorithms(entry, rules);
+    return entry->algorithm_count > 0 && set_name(entry, name, escaped);
+}
