@@ -56,6 +56,18 @@ def test_dist_has_each_package_with_its_licence():
         assert {line.split()[1] for line in listing.splitlines()} == {"root/root"}
 
 
+def test_sha3sums_other_names_have_manual_pages_and_completions_where_debian_looks():
+    command = ["dpkg-deb", "--contents", deb("sha3pl-sha3sum", "arm64")]
+    listing = subprocess.check_output(command, text=True)
+    for entry in (
+        "bin/shake256sum -> sha3sum",
+        "share/man/man1/shake256sum.1.gz -> sha3sum.1.gz",
+        "share/bash-completion/completions/shake256sum -> sha3sum",
+        "share/zsh/vendor-completions/_sha3sum",
+    ):
+        assert f"./usr/{entry}\n" in listing
+
+
 @pytest.mark.parametrize("architecture", ["arm64", "armhf"])
 def test_the_packages_depend_on_what_they_link_and_suit_ubuntu_22_04(architecture):
     def depends(name):
@@ -72,7 +84,7 @@ def test_the_packages_depend_on_what_they_link_and_suit_ubuntu_22_04(architectur
 def test_the_installed_sha3sum_and_provider_hash_on_the_accelerator(board):
     script = """
         cat >/tmp/message
-        for route in batch kcapi; do sha3sum -a 256 --route $route /tmp/message; done
+        for route in batch kcapi; do sha3-256sum --route $route /tmp/message; done
         export OPENSSL_CONF=/usr/share/sha3pl/openssl.cnf SHA3PL_OFFLOAD=always
         openssl dgst -r -sha3-256 /tmp/message
     """
