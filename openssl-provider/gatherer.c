@@ -8,8 +8,7 @@
 #define FAR_BYTES ((size_t)120 << 10)
 // Until this much has gone by, the piece at hand may well be the last.
 #define FAR_AFTER_BYTES ((size_t)8 << 10)
-// libsha3pl makes a trip for four blocks. One that carries the state both ways does not repay so
-// few.
+// libsha3pl would make a trip for these, but one that also carries the state costs more.
 #define BLOCKS_NOT_WORTH_A_TRIP 4
 
 static void use_near_buffer(struct gatherer *gatherer)

@@ -38,7 +38,7 @@ def test_the_benchmark_runs_every_contender_and_leaves_nothing_changed(board: Bo
 
 def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     chosen = ["file/two/sha3sum", "batch/*/batched", "sweep/136", "latency", "pq/ML-DSA-44"]
-    chosen += ["job", "evp/*/4096", "dgst/quarter", "sha256/64"]
+    chosen += ["job", "evp/sha3-256/4096", "dgst/kib", "sha256/64"]
     rows = Rows(measure.run(ultra96, ["--file-mib=1", "--keys=2", *chosen])[0])
 
     assert len(rows.matching("sweep/*")) == 8

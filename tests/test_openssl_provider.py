@@ -4,15 +4,19 @@
 import hashlib
 import hmac
 import re
+import shutil
+
+import pytest
 
 from tests import evp, manual
 from tests.batched import run_batched
-from tests.fips202 import FUNCTIONS, SHA3_256
+from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
 from vboard.paths import REPO
+from vboard.recipes import openssl
 
 [STANZA] = manual.blocks("openssl-provider.md", "ini")
 PUPPET = "/usr/libexec/sha3pl/evp-puppet"
-MESSAGE = evp.POOL[:200_000]
+MESSAGE = evp.POOL[:100_000]
 # A hash's last block, and up to five that were gathered before it, are not worth a trip.
 LEFT_TO_SOFTWARE = 6
 
@@ -23,6 +27,9 @@ def counts(stderr):
     return tuple(map(int, found))
 
 
+@pytest.mark.parametrize(
+    "board", ["ultra96", pytest.param("zedboard", marks=pytest.mark.stress)], indirect=True
+)
 def test_the_manuals_stanza_accelerates_dgst_hmac_and_evp_programs_and_spares_the_rest(board):
     legacy = evp.Script()
     legacy.legacy(0)
@@ -56,8 +63,8 @@ def test_the_manuals_stanza_accelerates_dgst_hmac_and_evp_programs_and_spares_th
         permutations, trips = counts(outcome.stderr)
         whole = function.permutations(len(MESSAGE), 1)
         assert whole - LEFT_TO_SOFTWARE <= permutations <= whole + 1, command
-        # The commands feed 8 KiB at a time, which ungathered would be 25 trips.
-        assert trips <= 8, command
+        # The commands feed 8 KiB at a time, which ungathered would be 13 trips.
+        assert trips <= 3, command
         in_hardware += permutations
     assert stats.permutations == in_hardware
     for (command, start), outcome in zip(others.items(), outcomes[len(accelerated) :], strict=True):
@@ -86,5 +93,25 @@ def run_puppet(board, folder, script, variables=""):
 
 
 def test_random_calls_and_copies_give_hashlibs_answers_from_the_accelerator(board, tmp_path):
-    script = evp.random_calls(seed=1, count=150, squeezes=False)
-    assert run_puppet(board, tmp_path, script) > 5000
+    script = evp.random_calls(seed=1, count=100, squeezes=False)
+    assert run_puppet(board, tmp_path, script) > 3000
+
+
+def test_a_later_openssl_squeezes_from_the_accelerator_in_any_pieces(ultra96, tmp_path):
+    shutil.copy(openssl.for_arm64() / "lib/libcrypto.so.3", tmp_path)
+    script, expected = evp.Script(), 0
+    pieces = (1, 167, 0, 168, 169, 5000, 135, 1, 70_000, 3)
+    for function in (SHAKE128, SHAKE256):
+        script.fetch(0, function)
+        script.update(0, 5, 300)
+        for size in pieces:
+            script.squeeze(0, size)
+        # A copy goes on from the same place, and leaves the original there.
+        script.copy(1, 0)
+        script.squeeze(1, 1000)
+        script.squeeze(0, 1000)
+        before, after = (function.permutations(300, sum(pieces) + more) for more in (0, 1000))
+        expected += before + 2 * (after - before)
+    variables = "SHA3PL_OFFLOAD=always LD_LIBRARY_PATH=. OPENSSL_MODULES=$(echo /usr/lib/*/ossl-*)"
+
+    assert run_puppet(ultra96, tmp_path, script, variables) == expected

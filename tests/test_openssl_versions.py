@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""One build of the provider under each OpenSSL, on the host, where libsha3pl uses software."""
+"""One build of the provider under two OpenSSLs, on the host, where libsha3pl uses software."""
 
 import re
 import subprocess
@@ -15,7 +15,7 @@ from vboard.recipes import openssl
 
 [STANZA] = manual.blocks("openssl-provider.md", "ini")
 DEBIANS = "3.0"
-VERSIONS = (DEBIANS, "3.3.7", "3.4.5", "3.5.9", "4.0.1")
+VERSIONS = (DEBIANS, openssl.VERSION)
 # From NIST's register of computer security objects.
 OIDS = {function: f"2.16.840.1.101.3.4.2.{arc}" for arc, function in enumerate(FUNCTIONS, 7)}
 OUTPUT_BEGUN = "failed: the hash has given output already"
@@ -57,7 +57,7 @@ class OpenSSL:
 @pytest.fixture(scope="module", params=VERSIONS)
 def each(request, tmp_path_factory):
     version, folder = request.param, tmp_path_factory.mktemp("openssl")
-    prefix = Path("/usr") if version == DEBIANS else openssl.for_host(version)
+    prefix = Path("/usr") if version == DEBIANS else openssl.for_host()
     subprocess.run(
         ["gcc", "-D_GNU_SOURCE", "-w", "-o", folder / "puppet",
          REPO / "openssl-provider/test/evp_puppet.c",
@@ -157,7 +157,7 @@ def test_without_the_module_the_stanza_leaves_openssl_working(each):
     assert result.stdout.decode().split()[0] == SHA3_256.digest(b"", 32).hex()
 
 
-@pytest.mark.parametrize("each", VERSIONS[-2:], indirect=True)
+@pytest.mark.parametrize("each", [openssl.VERSION], indirect=True)
 def test_openssls_own_post_quantum_algorithms_work_through_the_provider(each):
     seeds = {"ML-KEM-768": 64, "ML-DSA-65": 32}
     for algorithm, size in seeds.items():

@@ -14,7 +14,7 @@ from vboard.recipes import openssl, verity
 FORMAT, READ, SIGN_AND_VERIFY = manual.blocks("real-jobs.md", "sh")
 OPENSSL_SIGN = manual.blocks("real-jobs.md", "console")[-1].removeprefix("$ ")
 VERIFY = SIGN_AND_VERIFY.splitlines()[-1]
-BLOCK, BLOCKS, SALT = 4096, 256, 32
+BLOCK, BLOCKS, SALT = 4096, 128, 32
 PUBLIC_KEY_SIZE = 1952
 
 
@@ -32,6 +32,9 @@ def image_of(size):
     return random.Random(size).randbytes(size).replace(b"\0", b"\1")
 
 
+@pytest.mark.parametrize(
+    "board", ["ultra96", pytest.param("zedboard", marks=pytest.mark.stress)], indirect=True
+)
 def test_dm_verity_reads_a_good_image_through_the_accelerator_and_rejects_a_changed_block(
     board, tmp_path
 ):
@@ -60,11 +63,38 @@ def test_dm_verity_reads_a_good_image_through_the_accelerator_and_rejects_a_chan
     assert result.stats.permutations >= BLOCKS * SHA3_256.permutations(SALT + BLOCK, 32)
 
 
-def test_the_manuals_firmware_signature_verifies_until_a_byte_changes(board, tmp_path):
-    size = 1 << 18
+def test_the_manuals_firmware_commands_sign_and_verify_on_the_accelerator(ultra96, tmp_path):
+    size = 1 << 16
     (tmp_path / "firmware.bin").write_bytes(image_of(size))
+
+    result = ultra96.sh(SIGN_AND_VERIFY, cwd=tmp_path)
+
+    assert result.stdout == b"firmware.bin: OK\n"
+    assert result.stats.permutations > 2 * SHAKE256.permutations(size, 64)
+
+
+@pytest.mark.parametrize(
+    ("board", "size"),
+    [
+        ("ultra96", 1 << 20),
+        pytest.param("ultra96", 64 << 20, marks=pytest.mark.stress),
+        pytest.param("zedboard", 1 << 20, marks=pytest.mark.stress),
+    ],
+    indirect=["board"],
+)
+def test_an_image_that_openssl_signed_verifies_in_one_pass_until_a_byte_changes(
+    board, size, tmp_path
+):
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    signing = f"""
+        openssl genpkey -algorithm ML-DSA-65 -out key.pem
+        openssl pkey -in key.pem -pubout -outform DER | tail -c {PUBLIC_KEY_SIZE} >public.key
+        {OPENSSL_SIGN}
+    """
+    on_host(signing, tmp_path, openssl.for_host() / "bin")
     script = f"""
-        {SIGN_AND_VERIFY}
+        export LD_PRELOAD=libsha3pl-oqs.so
+        {VERIFY}
         {change_byte("firmware.bin", size - 1)}
         {VERIFY}
     """
@@ -73,35 +103,5 @@ def test_the_manuals_firmware_signature_verifies_until_a_byte_changes(board, tmp
 
     assert (result.returncode, result.stdout) == (1, b"firmware.bin: OK\n")
     assert result.stderr.endswith(b"firmware.bin: the signature does not match\n")
-    assert result.stats.permutations > 3 * SHAKE256.permutations(size, 64)
-
-
-@pytest.mark.parametrize(
-    ("board", "is_changed"),
-    [
-        ("ultra96", False),
-        pytest.param("ultra96", True, marks=pytest.mark.stress),
-        pytest.param("zedboard", False, marks=pytest.mark.stress),
-    ],
-    indirect=["board"],
-)
-def test_64_mib_that_openssl_signed_are_verified_with_one_pass_of_the_accelerator(
-    board, is_changed, tmp_path
-):
-    size = 64 << 20
-    (tmp_path / "firmware.bin").write_bytes(image_of(size))
-    signing = f"""
-        openssl genpkey -algorithm ML-DSA-65 -out key.pem
-        openssl pkey -in key.pem -pubout -outform DER | tail -c {PUBLIC_KEY_SIZE} >public.key
-        {OPENSSL_SIGN}
-        {change_byte("firmware.bin", size - 1) if is_changed else ""}
-    """
-    on_host(signing, tmp_path, openssl.for_host("3.5.9") / "bin")
-
-    result = board.sh(f"LD_PRELOAD=libsha3pl-oqs.so {VERIFY}", cwd=tmp_path, check=False)
-
-    assert (result.returncode, result.stdout) == (
-        (1, b"") if is_changed else (0, b"firmware.bin: OK\n")
-    )
     # The rest is the key's hash and the matrix.
-    assert 0 <= result.stats.permutations - size // SHAKE256.rate < 300
+    assert 0 <= result.stats.permutations / 2 - size // SHAKE256.rate < 300

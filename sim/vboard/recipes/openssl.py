@@ -1,23 +1,25 @@
 # SPDX-License-Identifier: MIT
-"""Later releases of OpenSSL than Debian 12's, from conda-forge."""
+"""A later OpenSSL than Debian 12's, from conda-forge: it has EVP_DigestSqueeze and ML-DSA."""
 
 from pathlib import Path
 
 from vboard.recipes import conda
 from vboard.steps import Step, cached
 
+VERSION = "3.6.5"
 
-def for_host(version: str) -> Path:
+
+def for_host() -> Path:
     """A prefix, with bin/, include/ and lib/."""
-    return _prefix(version)
+    return _prefix()
 
 
-def for_arm64(version: str) -> Path:
-    return _prefix(version, "--platform=linux-aarch64")
+def for_arm64() -> Path:
+    return _prefix("--platform=linux-aarch64")
 
 
-def _prefix(version: str, *options: str) -> Path:
+def _prefix(*options: str) -> Path:
     def build(step: Step) -> None:
-        conda.install(step, step.folder, *options, f"openssl =={version}")
+        conda.install(step, step.folder, *options, f"openssl =={VERSION}")
 
-    return cached(f"openssl-{version}", options, build)
+    return cached(f"openssl-{VERSION}", options, build)
