@@ -29,9 +29,10 @@ static bool is_spelling_of(const char *standard, const char *name, size_t size)
             continue;
         }
         standard += *standard == '-';
-        if (!*standard || *standard++ != toupper((unsigned char)name[i])) {
+        if (!*standard || *standard != toupper((unsigned char)name[i])) {
             return false;
         }
+        standard++;
     }
     return !*standard;
 }

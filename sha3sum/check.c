@@ -116,6 +116,14 @@ static bool is_the_list(const struct check *check, const struct input *input)
            input->status.st_ino == check->source.status.st_ino;
 }
 
+static const char *explain_open_error(const char *name, int error)
+{
+    bool may_be_lines = (error == ENOENT || error == ENAMETOOLONG) && strchr(name, '\r');
+
+    return may_be_lines ? "No such file; a carriage return alone does not end a line"
+                        : strerror(error);
+}
+
 static enum verdict judge_entry(struct check *check)
 {
     struct list *list = check->list;
@@ -129,7 +137,7 @@ static enum verdict judge_entry(struct check *check)
         return VERDICT_MISSING;
     }
     if (error) {
-        output_failure(list->entry->name, strerror(error));
+        output_failure(list->entry->name, explain_open_error(list->entry->name, error));
         return VERDICT_UNREADABLE;
     }
     enum verdict verdict = VERDICT_UNREADABLE;

@@ -32,6 +32,14 @@ static const char *skip_blanks(const char *at, const char *end)
     return at;
 }
 
+static const char *trimmed_end(const char *start, const char *end)
+{
+    while (end > start && isspace((unsigned char)end[-1])) {
+        end--;
+    }
+    return end;
+}
+
 static struct span word_at(const char *start, const char *end)
 {
     const char *at = start;
@@ -116,10 +124,12 @@ static void guess_algorithms(struct entry *entry, const struct entry_rules *rule
     }
 }
 
-// Splits "NAME) = DIGEST" at the last place it can. Perl ignores what follows the digest.
+// Splits "NAME) = DIGEST" at the last place it can. Like Perl, we ignore words after the digest,
+// but not another line.
 static bool split_tagged(struct span text, struct span *name, struct span *digest)
 {
-    for (const char *close = text.end; close-- > text.start && *close != '\n';) {
+    for (size_t size = size_of(text); size > 0 && !strchr("\n\r", text.start[size - 1]); size--) {
+        const char *close = text.start + size - 1;
         const char *equals = *close == ')' ? skip_blanks(close + 1, text.end) : text.end;
 
         if (equals < text.end && *equals == '=') {
@@ -183,8 +193,10 @@ bool entry_parse(struct entry *entry, const struct line *line, const struct entr
     bool escaped = start < end && *start == '\\';
     struct span word = word_at(start + escaped, end);
     const struct algorithm *tag = algorithm_named(word.start, size_of(word));
+    bool may_trim = line->end != LINE_END_ZERO && (tag || reading & READING_TRIMMED);
     struct span name;
 
+    end = may_trim ? trimmed_end(word.end, end) : end;
     entry->mode = MODE_TEXT;
     entry->algorithm_count = 0;
     if (size > LINES_MAX_BYTES) {

@@ -17,7 +17,8 @@ struct entry_rules {
 enum {
     READING_ONE_SPACE = 1, // a U or ^ after the space starts the name, and is no mode
     READING_RETURN = 2,    // a carriage return at the end belongs to the name
-    READING_ALL = 3,
+    READING_TRIMMED = 4,   // white space at the end does not
+    READING_ALL = 7,
 };
 
 enum entry_form {

@@ -146,6 +146,22 @@ def test_upper_case_and_any_separator_will_do(folder, separator):
     assert outcome == all_ok(names)
 
 
+@pytest.mark.parametrize("end", ["  \n", "\t\r\n", "\r\r\n"], ids=repr)
+def test_stray_white_space_after_a_line_is_dropped(folder, end):
+    text = line("two words") + f"SHA3-256 (plain) = {sha3('plain')}\n"
+
+    assert check(text.replace("\n", end), folder) == all_ok(["two words", "plain"])
+
+
+def test_lines_that_end_in_a_carriage_return_alone_are_not_passed_over(folder):
+    tagged, untagged = f"SHA3-256 (plain) = {sha3('plain')}\r", f"{sha3('absent')}  café\r"
+    for text in [tagged + untagged, 2 * tagged, 2 * untagged]:
+        outcome = check(text, folder)
+
+        assert (outcome.status, b"OK" in outcome.stdout) == (1, False)
+    assert "carriage return alone" in outcome.stderr
+
+
 def test_a_lookalike_file_does_not_stand_in_for_the_listed_one(folder):
     (folder / "pper").write_bytes(content("Upper"))
     (folder / "plain\r").write_bytes(content("plain"))
