@@ -7,16 +7,32 @@ from typing import NamedTuple
 
 from tests.fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
 from tests.puppet import Script
+from vboard.boards import ARM64
+from vboard.recipes import liboqs
 
 PRELOAD = "LD_PRELOAD=libsha3pl-oqs.so"
 RTLD_NOW_LOCAL = 2
+SHAPES = [(f, 1) for f in (SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256)]
+SHAPES += [(SHAKE128, 4), (SHAKE256, 4)]
+
+# For a build on the host, in which tests/fuzz/callbacks/fake_driver.c answers the system calls.
+SOURCES = [
+    "liboqs-plugin/callbacks.c",
+    "lib/predict/*.c",
+    *(f"lib/src/{name}.c" for name in ("channel", "dispatch", "keccak", "policy", "sponge")),
+]
+WRAP_SYSTEM_CALLS = "-Wl,--wrap=socket,--wrap=open,--wrap=ioctl"
 
 # The order of liboqs's two structures.
 _SHA3 = ("hash", "init", "absorb", "finalize", "release", "reset", "clone")
 _SHAKE = ("hash", "init", "absorb", "finalize", "squeeze", "release", "clone", "reset")
 _SHAKES = [(function, entry) for function in (SHAKE128, SHAKE256) for entry in _SHAKE]
 _SHA3S = [(function, entry) for function in (SHA3_256, SHA3_384, SHA3_512) for entry in _SHA3]
-_TABLES = {1: _SHA3S + _SHAKES, 4: _SHAKES}
+TABLES = {1: _SHA3S + _SHAKES, 4: _SHAKES}
+
+
+def liboqs_headers():
+    return f"-isystem{liboqs.stock(ARM64) / 'root/usr/include'}"
 
 
 class Counts(NamedTuple):
@@ -26,25 +42,26 @@ class Counts(NamedTuple):
 
 
 def plugin_counts(stderr):
-    """What SHA3PL_VERBOSE=1 reported, for the AF_ALG route."""
+    """What SHA3PL_VERBOSE=1 reported, for the AF_ALG route, over all processes."""
     pattern = r"-oqs: route af_alg .*: (\d+) permutations in hardware, (\d+) in software, in (\d+)"
-    report = re.search(pattern, os.fsdecode(stderr))
-    assert report, stderr
-    return Counts(*map(int, report.groups()))
+    reports = re.findall(pattern, os.fsdecode(stderr))
+    assert reports, stderr
+    return Counts(*(sum(map(int, column)) for column in zip(*reports, strict=True)))
 
 
 class Callbacks(Script):
-    def __init__(self):
+    def __init__(self, loaded=True):
         super().__init__()
-        self.load_fake_liboqs()
+        if loaded:
+            self.load_fake_liboqs()
 
     def load_fake_liboqs(self):
         self.library = self.call("dlopen", "libfake-oqs.so", RTLD_NOW_LOCAL)
         getter = self.call("dlsym", self.library, "fake_oqs_table")
-        self.tables = {lanes: self.call(getter, lanes == 4) for lanes in _TABLES}
+        self.tables = {lanes: self.call(getter, lanes == 4) for lanes in TABLES}
 
     def callback(self, function, lanes, entry, *arguments):
-        index = _TABLES[lanes].index((function, entry))
+        index = TABLES[lanes].index((function, entry))
         self.call(self.load(self.tables[lanes], index), *arguments)
 
     def check_hash(self, function, messages, size=None):

@@ -8,42 +8,12 @@ import struct
 import pytest
 
 from tests import uapi
+from tests.areas import Area
 from tests.fips202 import FUNCTIONS, SHA3_256
 from tests.puppet import Script
-from tests.uapi import AREA_HALF, COLLECT, FINISH, MAP, MAP_REQUEST, RUN, SUBMIT, job
+from tests.uapi import AREA_HALF, COLLECT, FINISH, MAP, MAP_REQUEST, SUBMIT, job
 
 ABC = job(source=(0, 3), sink=(0, 32))
-
-
-class Area:
-    """The script cannot add to an address that it has yet to learn, so it copies whole areas."""
-
-    def __init__(self, script, fd):
-        self.script, self.fd, self.map = script, fd, script.buffer(MAP_REQUEST)
-        script.call("ioctl", fd, MAP, self.map, returns=0)
-        script.expect(self.map + 16, struct.pack("<I12x", AREA_HALF))
-        self.address = script.load(self.map + 8, 0)
-
-    def fill(self, inputs):
-        image = inputs.ljust(AREA_HALF, b"\0") + b"\xa5" * AREA_HALF
-        self.script.call("memcpy", self.address, image, len(image))
-
-    def batch(self, jobs):
-        address = uapi.batch(self.script, jobs)
-        self.script.call("memcpy", address + 32, self.map + 4, 4)
-        return address
-
-    def run(self, jobs, fails=None):
-        returns = None if fails else len(jobs)
-        self.script.call("ioctl", self.fd, RUN, self.batch(jobs), returns=returns, fails=fails)
-
-    def expect(self, outputs):
-        copy = self.script.reserve(2 * AREA_HALF)
-        self.script.call("memcpy", copy, self.address, 2 * AREA_HALF)
-        self.script.expect(copy + AREA_HALF, outputs.ljust(AREA_HALF, b"\xa5"))
-
-    def unmap(self):
-        self.script.call("munmap", self.address, 2 * AREA_HALF, returns=0)
 
 
 def abc_area(script, route="device"):
@@ -121,10 +91,12 @@ def test_an_area_takes_one_submitted_batch_at_a_time(board):
     submitted = area.batch([ABC])
     script.call("ioctl", area.fd, SUBMIT, submitted, returns=0)
     area.run([ABC], fails=errno.EINVAL)
+    again = area.batch([ABC])
+    script.call("ioctl", area.fd, SUBMIT, again, fails=errno.EINVAL)
     script.call("ioctl", area.fd, COLLECT, uapi.collect(script, submitted), returns=1)
     script.call("ioctl", area.fd, COLLECT, uapi.collect(script, submitted), fails=errno.EINVAL)
     area.expect(SHA3_256.digest(b"abc", 32))
-    script.call("ioctl", area.fd, SUBMIT, area.batch([ABC]), returns=0)
+    script.call("ioctl", area.fd, SUBMIT, again, returns=0)
     area.unmap()
     script.call("ioctl", area.fd, COLLECT, uapi.collect(script, submitted), fails=errno.EINVAL)
     area.run([ABC], fails=errno.EINVAL)

@@ -314,7 +314,7 @@ def test_only_collect_writes_and_a_ticket_works_once(board, route):
     assert script.run(board).stats.permutations == 3
 
 
-def test_between_submit_and_collect_a_process_may_fork_or_free_its_input(board):
+def test_between_submit_and_collect_a_process_may_fork_or_free_its_buffers(board):
     script = Script()
     fd = uapi.open_route(script, "device")
     address, data = script.large_buffer(1 << 20)
@@ -326,7 +326,12 @@ def test_between_submit_and_collect_a_process_may_fork_or_free_its_input(board):
         script.expect_untouched(out, 32)
     script.call("ioctl", fd, COLLECT, uapi.collect(script, submitted), returns=1)
     script.expect_output(out, SHA3_256.digest(data, 32))
-    assert script.run(board).stats.permutations == SHA3_256.permutations(len(data), 32)
+    page = script.reserve(PAGE, align=PAGE)
+    request = uapi.collect(script, submit(script, fd, [job(sink=(page, 32))]))
+    script.call("munmap", page, PAGE, returns=0)
+    script.call("ioctl", fd, COLLECT, request, fails=errno.EFAULT)
+    script.call("ioctl", fd, COLLECT, request, fails=errno.EINVAL)
+    assert script.run(board).stats.permutations == SHA3_256.permutations(len(data), 32) + 1
 
 
 def test_a_users_queued_work_is_bounded_and_an_exit_gives_it_back(board):

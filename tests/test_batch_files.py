@@ -67,6 +67,22 @@ def test_any_range_of_a_file_is_right(board, tmp_path, before, path):
     assert result.stats.permutations == sum(f.permutations(n, size) for f, _, n, size in cases)
 
 
+@pytest.mark.stress
+def test_a_range_that_crosses_4_gib_is_right(board):
+    script, rng, start = open_route(), random.Random(2), 2**32 - 5000
+    data = rng.randbytes(10_000)
+    script.call("open64", "/tmp/file", os.O_RDWR | os.O_APPEND, returns=FILE_FD)
+    script.call("write", FILE_FD, data, len(data), returns=len(data))
+    ranges = [(0, 10_000), (4999, 1), (4999, 2), (5000, 5000), (5001, 135)]
+    for at, length in ranges:
+        out = script.output(32)
+        batch = uapi.batch(script, [file_job(SHA3_256, start + at, length, out)])
+        script.call("ioctl", ROUTE_FD, RUN, batch, returns=1)
+        script.expect_output(out, SHA3_256.digest(data[at : at + length], 32))
+    result = script.run(board, before=f"truncate -s {start} /tmp/file")
+    assert result.stats.permutations == sum(SHA3_256.permutations(n, 32) for _, n in ranges)
+
+
 def test_a_file_that_cannot_give_the_bytes_fails_the_batch(board):
     script = open_route()
     script.call("open", "/tmp/file", os.O_RDONLY, returns=FILE_FD)

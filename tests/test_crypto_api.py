@@ -12,6 +12,7 @@ import pytest
 from tests import uapi
 from tests.fips202 import FUNCTIONS, SHA3_256, SHA3_512
 from tests.puppet import Script
+from tests.sockets import digest_size
 from vboard.project import driver
 
 SUFFIXES = {"ahash": "-sha3pl", "shash": "-sha3pl-sync"}
@@ -23,10 +24,6 @@ def algorithms(proc_crypto):
         for entry in proc_crypto.decode().strip().split("\n\n")
     ]
     return {entry["driver"]: entry for entry in entries}
-
-
-def digest_size(function):
-    return function.digest_size or {"shake128": 32, "shake256": 64}[function.name]
 
 
 def test_six_of_each_kind_rank_above_zynqmps_own(board):

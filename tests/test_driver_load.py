@@ -1,24 +1,31 @@
 # SPDX-License-Identifier: MIT
 """The driver under many callers, hostile scheduling, and a device that comes and goes."""
 
+from statistics import median
+
 import pytest
 
 from tests import load, uapi
 from tests.boards import ultra96_only
+from tests.callbacks import plugin_counts
 
 MIXED = "processes=2 threads=4 requests=16"
 # Enough threads with enough pages in flight to fill the bulk ring.
 BULK = "threads=16 requests=2 min_len=600000 doublings=0"
+MILLION = 1_000_000
 
 
 def run_load(board, arguments, **options):
-    result = board.sh(load.start(arguments) + load.FINISH, **options)
-    return result.stats, load.Report(result.stdout)
+    """Returns the report, and by how many the simulation's permutations exceed those needed."""
+    script = f"export SHA3PL_VERBOSE=1\n{load.start(arguments, plugin=True)}{load.FINISH}"
+    result = board.sh(script, **options)
+    report, plugin = load.Report(result.stdout), plugin_counts(result.stderr)
+    assert plugin.software == 0
+    return report, result.stats.permutations - report.total.permutations - plugin.hardware
 
 
-def check_all_in_hardware(stats, report):
-    assert report.trouble == [0, 0, 0]
-    assert stats.permutations == report.total.permutations
+def check_all_in_hardware(report, surplus):
+    assert (report.trouble, surplus) == ([0, 0, 0], 0)
 
 
 @pytest.mark.parametrize(
@@ -26,12 +33,15 @@ def check_all_in_hardware(stats, report):
     [
         pytest.param(MIXED, {}, 2, id="one CPU"),
         pytest.param(MIXED, {"append": ["sha3pl.poll_us=0"]}, 2, id="no polling"),
-        pytest.param(f"{BULK} signals", {}, 1, id="full ring under signals"),
+        pytest.param(MIXED, {"latency_factor": 8}, 2, id="slow memory", marks=pytest.mark.stress),
+        pytest.param(
+            f"{BULK} signals", {}, 1, id="full ring under signals", marks=pytest.mark.stress
+        ),
     ],
 )
 def test_every_route_at_once_is_right_and_all_in_hardware(board, arguments, options, processes):
-    stats, report = run_load(board, arguments, **options)
-    check_all_in_hardware(stats, report)
+    report, surplus = run_load(board, arguments, **options)
+    check_all_in_hardware(report, surplus)
     assert report.descriptors_left == processes, "the library's own is the only one left"
 
 
@@ -47,9 +57,47 @@ def test_every_route_at_once_is_right_on_a_hostile_kernel(board, arguments, appe
 
 def test_all_cpus_at_once_are_right(board):
     # The CPUs take turns, so a spinning shash may run out of time and be done twice.
-    stats, report = run_load(board, MIXED, cpus=board.model.max_cpus)
+    report, surplus = run_load(board, MIXED, cpus=board.model.max_cpus)
     assert (report.driver["errors"], report.driver["resets"]) == (0, 0)
-    assert stats.permutations >= 0.9 * report.total.permutations
+    assert surplus >= -0.1 * report.total.permutations
+
+
+def growth(samples):
+    """From the second quarter of the run, when the caches have filled, to the last."""
+    quarter = len(samples) // 4
+    return median(samples[-quarter:]) - median(samples[quarter : 2 * quarter])
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize(
+    ("options", "patience_s"),
+    # Running freely, the board keeps the host's time, in which it is a thousand times as slow.
+    [({}, 1), ({"cpus": 4, "free_running": True}, 60)],
+    ids=["one CPU", "four cores at once"],
+)
+def test_in_a_million_jobs_none_is_wrong_none_starves_and_memory_stays_flat(
+    ultra96, options, patience_s
+):
+    arguments = f"processes=8 threads=4 results={MILLION} doublings=11"
+    report, surplus = run_load(ultra96, arguments, timeout=3600, **options)
+    print(report.total, report.driver, surplus, report.kernel_kib, report.processes_kib, sep="\n")
+
+    assert min(report.total.results, report.driver["jobs"]) >= MILLION
+    assert (report.driver["errors"], report.driver["resets"]) == (0, 0)
+    if options:
+        # A shash spins for a millisecond of that time, and then uses software.
+        assert surplus >= -report.ways["shash"].permutations
+    else:
+        check_all_in_hardware(report, surplus)
+
+    for tallies, count in ((report.workers, 32), (report.ways, 11)):
+        assert len(tallies) == count
+        assert min(tally.requests for tally in tallies.values()) > report.total.requests / count / 2
+    assert report.total.longest_us < patience_s * 1_000_000
+
+    assert growth(report.kernel_kib) < 1024
+    assert growth(report.processes_kib) < 256
+    assert report.descriptors_left == 8
 
 
 @pytest.mark.parametrize(

@@ -129,6 +129,32 @@ def test_no_noise_or_seed_is_left_in_memory_after_an_operation(board, build):
             assert not [secret for secret in secrets if secret in dump.data], name
 
 
+@pytest.mark.stress
+@pytest.mark.parametrize("build", BUILDS)
+def test_no_ml_dsa_seed_vector_or_mask_is_left_in_memory_after_an_operation(board, build):
+    script, message = with_liboqs(BUILDS[build]), b"message"
+    public, secret, signature = (script.reserve(8192) for _ in range(3))
+    script.call("OQS_SIG_ml_dsa_65_keypair", public, secret, returns=0)
+    after_keygen = script.dump()
+    arguments = (signature, script.reserve(8), message, len(message), secret)
+    script.call("OQS_SIG_ml_dsa_65_sign", *arguments, returns=0)
+    after_signing, key = script.dump(), script.read(secret, 128)
+    mask_bytes = script.read(signature + 48, 3)
+    assert script.run(board, env=[PRELOAD]).stats.permutations > 300
+
+    seeds = hashlib.shake_256(counted(0, 32) + bytes([6, 5])).digest(128)
+    assert key.data[:64] == seeds[:32] + seeds[96:], "the test looks for the right seeds"
+    mu = hashlib.shake_256(key.data[64:] + bytes(2) + message).digest(64)
+    mask_seed = hashlib.shake_256(seeds[96:] + counted(32, 32) + mu).digest(64)
+    # The signature's first coefficient is that of one of the masks, give or take 196.
+    starts = [hashlib.shake_256(mask_seed + bytes([n, 0])).digest(3) for n in range(0, 100, 5)]
+    z, *masks = (int.from_bytes(start, "little") % 2**20 for start in (mask_bytes.data, *starts))
+    assert min(abs(z - mask) for mask in masks) <= 196, "the test looks for the right masks"
+    for seed, dump in ((seeds[32:96], after_keygen), (mask_seed, after_signing)):
+        outputs = [hashlib.shake_256(seed + bytes([n, 0])).digest(48)[16:] for n in range(256)]
+        assert not [trace for trace in (seed[32:], *outputs) if trace in dump.data]
+
+
 def test_repeated_flipped_and_random_ciphertexts_cause_the_same_trips_and_jobs(board):
     script, rng, readings = with_liboqs(), random.Random(1), {}
     for name, rank in KEMS.items():

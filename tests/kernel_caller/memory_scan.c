@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
 /*
- * Logs how often each pattern is in the board's memory. The patterns come
+ * Logs which patterns are, and how often, in the board's memory. The patterns come
  * inverted, in hex, so that the test's own copies of them are not found.
  */
 #include <linux/highmem.h>
@@ -9,7 +9,7 @@
 
 #define PATTERN_BYTES	16
 #define PATTERN_WORDS	(PATTERN_BYTES / 4)
-#define MAX_PATTERNS	16
+#define MAX_PATTERNS	256
 
 static char *inverted[MAX_PATTERNS];
 static int count;
@@ -46,18 +46,20 @@ static int __init memory_scan_init(void)
 			return -EINVAL;
 		set_bit(patterns[which][0] & U16_MAX, first_halves);
 	}
-	/* Both boards' memory starts at 0. Reserved pages hold the kernel's image. */
+	/* Both boards' memory starts at 0. Bounce buffers are among the reserved pages. */
 	for (pfn = 0; pfn < get_num_physpages(); pfn++) {
-		if (pfn_valid(pfn) && !PageReserved(pfn_to_page(pfn))) {
+		if (pfn_valid(pfn) && page_is_ram(pfn)) {
 			void *bytes = kmap_local_page(pfn_to_page(pfn));
 
-			scan_page(bytes);
+			if (memchr_inv(bytes, 0, PAGE_SIZE))
+				scan_page(bytes);
 			kunmap_local(bytes);
 		}
 		cond_resched();
 	}
 	for (which = 0; which < count; which++)
-		pr_info("scan: found %u\n", found[which]);
+		if (found[which])
+			pr_info("scan: found %d %u times\n", which, found[which]);
 	return 0;
 }
 module_init(memory_scan_init);
