@@ -18,7 +18,7 @@ RING_SLOTS = 1024
 # So slow that the CPU outruns it.
 FABRIC_HZ = 4_000_000
 # Tickets, and the jobs of each: up to 128 permutations go to the short ring, and more to the other.
-BACKLOG = ((10, 128), (5, 256))
+BACKLOG = ((12, 128), (6, 256))
 MESSAGE = bytes(range(250)) * 4
 
 
