@@ -11,6 +11,8 @@ import pytest
 
 from tests import uapi
 from tests.boards import SYSTEM_CALLS
+from tests.family import MEMBERS
+from tests.family_session import Session
 from tests.fips202 import FUNCTIONS, SHA3_256, SHA3_512, SHAKE128, SHAKE256
 from tests.library import (
     AF_ALG,
@@ -28,7 +30,7 @@ from tests.library import (
     library,
     wide,
 )
-from tests.puppet import PAGE
+from tests.puppet import PAGE, PROGRAMS
 
 
 def number(function):
@@ -225,12 +227,24 @@ def install_filter(script, verdicts, otherwise):
 ALLOW, KILL, FAIL_WITH = 0x7FFF0000, 0x80000000, 0x50000
 
 
+def test_a_setuid_program_ignores_the_environment(ultra96):
+    script = library()
+    script.call("geteuid", returns=1000)
+    check_hash(script, SHA3_256, bytes(1000))
+    setuid = f"chown 1000 {PROGRAMS}/puppet; chmod u+s {PROGRAMS}/puppet"
+    result = script.run(ultra96, before=setuid, env=["SHA3PL_OFFLOAD=never", "SHA3PL_VERBOSE=1"])
+    assert (result.stats.permutations, result.stderr) == (8, b"")
+
+
 def test_short_hashes_and_offload_never_make_no_system_call(board):
-    script, calls = library(), SYSTEM_CALLS[board.model.architecture.name]
+    session, calls = Session(None), SYSTEM_CALLS[board.model.architecture.name]
+    script = session.script
     install_filter(script, {calls.write: ALLOW, calls.exit_group: ALLOW}, KILL)
-    check_hash(script, SHA3_256, b"short")
+    for member in MEMBERS:
+        session.one_shot(member, session.cut(5))
     script.call("sha3pl_set_offload", NEVER, returns=0)
-    check_hash(script, SHA3_256, bytes(10_000))
+    for member in MEMBERS:
+        session.one_shot(member, session.cut(10_000))
     script.call("sha3pl_route", returns=SOFTWARE)
     assert script.run(board).stats.permutations == 0
 
