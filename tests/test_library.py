@@ -31,6 +31,7 @@ from tests.library import (
     wide,
 )
 from tests.puppet import PAGE, PROGRAMS
+from tests.seccomp import ALLOW, FAIL_WITH, KILL, install_filter
 
 
 def number(function):
@@ -212,19 +213,6 @@ def test_the_environment_sets_the_policy(board, value, permutations, warned):
     result = script.run(board, env=[f"SHA3PL_OFFLOAD={value}"])
     assert result.stats.permutations == permutations
     assert (b"SHA3PL_OFFLOAD is not" in result.stderr) == warned
-
-
-def install_filter(script, verdicts, otherwise):
-    """A seccomp filter: `verdicts` maps system call numbers to SECCOMP_RET values."""
-    program = [(0x20, 0, 0, 0)]
-    for call, verdict in verdicts.items():
-        program += [(0x15, 0, 1, call), (0x06, 0, 0, verdict)]
-    program.append((0x06, 0, 0, otherwise))
-    code = script.buffer(b"".join(struct.pack("<HBBI", *line) for line in program))
-    script.call("prctl", 22, 2, script.words(len(program), code), returns=0)
-
-
-ALLOW, KILL, FAIL_WITH = 0x7FFF0000, 0x80000000, 0x50000
 
 
 def test_a_setuid_program_ignores_the_environment(ultra96):
