@@ -34,6 +34,7 @@ class Tally:
     refusals: int = 0
     results: int = 0
     permutations: int = 0  # What the results take, but for the plugin's.
+    busy_us: int = 0
     longest_us: int = 0
 
     def __add__(self, other):

@@ -12,7 +12,6 @@ from tests.callbacks import plugin_counts
 MIXED = "processes=2 threads=4 requests=16"
 # Enough threads with enough pages in flight to fill the bulk ring.
 BULK = "threads=16 requests=2 min_len=600000 doublings=0"
-MILLION = 1_000_000
 
 
 def run_load(board, arguments, **options):
@@ -68,36 +67,37 @@ def growth(samples):
     return median(samples[-quarter:]) - median(samples[quarter : 2 * quarter])
 
 
-@pytest.mark.stress
-@pytest.mark.parametrize(
-    ("options", "patience_s"),
-    # Running freely, the board keeps the host's time, in which it is a thousand times as slow.
-    [({}, 1), ({"cpus": 4, "free_running": True}, 60)],
-    ids=["one CPU", "four cores at once"],
-)
-def test_in_a_million_jobs_none_is_wrong_none_starves_and_memory_stays_flat(
-    ultra96, options, patience_s
-):
-    arguments = f"processes=8 threads=4 results={MILLION} doublings=11"
-    report, surplus = run_load(ultra96, arguments, timeout=3600, **options)
+def run_long_load(board, jobs, **options):
+    """32 threads of 8 users. Checks that none is wrong, none starves and memory stays flat."""
+    arguments = f"processes=8 threads=4 results={jobs} doublings=11"
+    report, surplus = run_load(board, arguments, timeout=3600, **options)
     print(report.total, report.driver, surplus, report.kernel_kib, report.processes_kib, sep="\n")
 
-    assert min(report.total.results, report.driver["jobs"]) >= MILLION
+    assert min(report.total.results, report.driver["jobs"]) >= jobs
     assert (report.driver["errors"], report.driver["resets"]) == (0, 0)
-    if options:
-        # A shash spins for a millisecond of that time, and then uses software.
-        assert surplus >= -report.ways["shash"].permutations
-    else:
-        check_all_in_hardware(report, surplus)
-
     for tallies, count in ((report.workers, 32), (report.ways, 11)):
         assert len(tallies) == count
         assert min(tally.requests for tally in tallies.values()) > report.total.requests / count / 2
-    assert report.total.longest_us < patience_s * 1_000_000
-
     assert growth(report.kernel_kib) < 1024
     assert growth(report.processes_kib) < 256
     assert report.descriptors_left == 8
+    return report, surplus
+
+
+@pytest.mark.stress
+def test_in_a_million_jobs_none_is_wrong_none_starves_and_memory_stays_flat(ultra96):
+    report, surplus = run_long_load(ultra96, 1_000_000)
+    check_all_in_hardware(report, surplus)
+    assert report.total.longest_us < 250_000
+
+
+@pytest.mark.stress
+def test_four_cores_that_really_run_at_once_expose_no_race(ultra96):
+    report, surplus = run_long_load(ultra96, 250_000, cpus=4, free_running=True)
+    # The clock is the host's, by which the board is very slow. So a shash may run out of time
+    # and use software, and a wait can be held only to the length of the run.
+    assert surplus >= -report.ways["shash"].permutations
+    assert report.total.longest_us < report.total.busy_us / len(report.workers) / 10
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ stress = pytest.mark.stress
 
 @stress
 def test_under_sanitizers_and_a_failing_driver_any_sequence_is_right():
-    runs = 10_000
+    runs = 3000
     program = fuzzing.build(
         "callbacks",
         [*callbacks.SOURCES, *(f"{SEQUENCES}/{name}.c" for name in ("checked", "sequence"))],

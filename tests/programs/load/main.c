@@ -115,6 +115,7 @@ static void *work(void *first_of_process)
         uint64_t took = now_us() - last;
 
         tally->longest_us = took > tally->longest_us ? took : tally->longest_us;
+        tally->busy_us += took;
         last += took;
     }
     area_unmap(&worker);
@@ -220,9 +221,10 @@ static void report(void)
         for (size_t way = 0; way < way_count; way++) {
             const struct tally *tally = &shared->tallies[worker][way];
 
-            printf("tally %zu %s %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 "\n",
+            printf("tally %zu %s %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64
+                   " %" PRIu64 "\n",
                    worker, ways[way]->name, tally->requests, tally->refusals, tally->results,
-                   tally->permutations, tally->longest_us);
+                   tally->permutations, tally->busy_us, tally->longest_us);
         }
     }
     for (size_t i = 0; i < MEMORY_SAMPLES && shared->memory[i].kernel; i++) {

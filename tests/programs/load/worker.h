@@ -14,6 +14,7 @@ struct tally {
     // Results checked, and the permutations that they take. The plugin counts its own.
     uint64_t results;
     uint64_t permutations;
+    uint64_t busy_us;
     uint64_t longest_us;
 };
 
