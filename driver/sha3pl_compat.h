@@ -26,6 +26,10 @@
 #define rw_verify_area(direction, file, pos, len) kernel_read(file, NULL, 0, pos)
 #endif
 
+#if __has_include(<linux/hex.h>)
+#include <linux/hex.h>
+#endif
+
 #if __has_include(<linux/folio_batch.h>)
 #include <linux/folio_batch.h>
 #else

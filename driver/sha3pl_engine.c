@@ -361,8 +361,10 @@ static int sha3pl_drain(struct sha3pl_dev *dev)
 		return -ENODEV;
 	writel(0, dev->regs + SHA3PL_REG_IRQ_ENABLE);
 	writel(SHA3PL_CONTROL_RESET, dev->regs + SHA3PL_REG_CONTROL);
+	/* On a bus that answers, the reset is over by then. */
+	usleep_range(20, 40);
 	return readl_poll_timeout(dev->regs + SHA3PL_REG_STATUS, status,
-				  !(status & SHA3PL_STATUS_RESETTING), 200,
+				  !(status & SHA3PL_STATUS_RESETTING), 10 * USEC_PER_MSEC,
 				  READ_ONCE(timeout_ms) * USEC_PER_MSEC);
 }
 

@@ -4,6 +4,7 @@
 #include <linux/kernel.h>
 
 #include "sha3pl.h"
+#include "sha3pl_compat.h"
 #include "sha3pl_step.h"
 
 /* NIST's 1600-bit example message. It is cut where no word or block ends. */
