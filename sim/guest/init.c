@@ -146,6 +146,23 @@ static void report_modules(void)
     globfree(&found);
 }
 
+/* Only the debug kernel can. What it finds goes to its log, and so fails the run. */
+static void scan_for_leaks(void)
+{
+    enum { YOUNGEST_SUSPECT_SECONDS = 5 };
+    int control = open("/sys/kernel/debug/kmemleak", O_WRONLY | O_CLOEXEC);
+
+    if (control < 0) {
+        return;
+    }
+    sleep(YOUNGEST_SUSPECT_SECONDS + 1);
+    /* An object is reported once two scans have found it unchanged. */
+    for (int scan = 0; scan < 2; scan++) {
+        must(write(control, "scan", strlen("scan")), "scanning for leaks");
+    }
+    close(control);
+}
+
 int main(int argc, char **argv)
 {
     if (strcmp(program_invocation_short_name, FAULT_COMMAND) == 0) {
@@ -174,6 +191,7 @@ int main(int argc, char **argv)
 
     int status = relay_until_exit(command, streams.of_init);
     report_modules();
+    scan_for_leaks();
     link_finish("exit %d\n",
                 WIFSIGNALED(status) ? SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status));
 }

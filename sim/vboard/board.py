@@ -57,9 +57,13 @@ class Board:
     A run raises machine.BoardError if the kernel warns, oopses or hangs, whatever `check` is.
     """
 
-    def __init__(self, name: str = DEFAULT_BOARD, kernel: str = DEFAULT_KERNEL) -> None:
+    def __init__(
+        self, name: str = DEFAULT_BOARD, kernel: str = DEFAULT_KERNEL, append: Sequence[str] = ()
+    ) -> None:
+        """`append` adds to the kernel's command line at every boot."""
         self.model = BOARDS[name]
         self._kernel_version = kernel
+        self._append = append
 
     @cached_property
     def image(self) -> image.Image:
@@ -95,7 +99,7 @@ class Board:
                 machine.Command(argv, Path(cwd or ".").resolve(), streams),
                 machine.Options(
                     cpus,
-                    append,
+                    [*self._append, *append],
                     crypto_selftests,
                     timeout,
                     profile=profile,

@@ -33,7 +33,8 @@ _KERNEL_ARGUMENTS = (
 # Some reports, such as a spurious interrupt's, do not stop the kernel.
 _KERNEL_TROUBLE = re.compile(
     r"^\[[ \d.]+\] ((?:WARNING:|BUG:|kernel BUG|Unable to handle|Internal error:|watchdog: BUG"
-    r"|INFO: task|rcu: INFO:|Kernel panic|Call trace:|kmemleak: \d+ new).*)",
+    r"|INFO: task|rcu: INFO:|Kernel panic|Call trace:"
+    r"|kmemleak: \d+ new|kmemleak: .* disabled|DMA-API: .* disabl|DMA-API: \S+ \S+:).*)",
     re.MULTILINE,
 )
 _SHUTDOWN_SECONDS = 2

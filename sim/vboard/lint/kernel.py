@@ -2,6 +2,7 @@
 """Linux's own checks, on the driver and on test modules."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
 from vboard.lint import files
@@ -25,11 +26,15 @@ def checkpatch() -> Iterator[Job]:
         yield [script, "--strict", "--no-tree", "--terse", "--show-types", *ignored, "--file", path]
 
 
+def strict_build(kernel: linux.Kernel, folder: Path, *options: str) -> Job:
+    """Compiles a folder's modules with W=1, and fails at a warning."""
+    objects = BUILD / "lint" / kernel.objects.name / folder.relative_to(REPO)
+    driver.mirror(folder, objects)
+    strict = ("--silent", "--keep-going", "W=1", "KCFLAGS=-Werror", *options)
+    return [*kernel.make, f"M={objects}", *strict, "modules"]
+
+
 def sparse() -> Iterator[Job]:
-    """Compiles with W=1 as well. A warning from either is an error."""
     kernel = linux.kernel(DEFAULT_KERNEL, BOARDS[DEFAULT_BOARD].architecture)
     for folder in files.module_folders():
-        objects = BUILD / "lint" / kernel.objects.name / folder.relative_to(REPO)
-        driver.mirror(folder, objects)
-        checks = ("W=1", "KCFLAGS=-Werror", "C=1", "CF=-Wsparse-error")
-        yield [*kernel.make, "--silent", "--keep-going", f"M={objects}", *checks, "modules"]
+        yield strict_build(kernel, folder, "C=1", "CF=-Wsparse-error")
