@@ -8,7 +8,7 @@ PYTHON = sim/with-tools python
 help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
-	@echo 'make stress  the tests that are too long for make test'
+	@echo 'make stress  the tests that are too long for make test, and other kernels'
 	@echo 'make formal  prove the RTL with SymbiYosys, or just run PROOFS'
 	@echo 'make bench   time the accelerator, and rewrite docs/performance.md; or just print ROWS'
 	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/synthesis.md'
@@ -26,6 +26,8 @@ test: lint
 
 stress:
 	$(PYTHON) -m pytest -m stress --numprocesses 2
+	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug
+	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug --append swiotlb=force
 
 formal:
 	$(PYTHON) -m hw.formal $(PROOFS)

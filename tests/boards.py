@@ -47,6 +47,8 @@ _ZEDBOARD_STRESS = (
     "test_liboqs_vectors.py::*stock_liboqs",
     "test_library.py::*every_length*device",
     "test_library.py::*longer_than",
+    "test_library_family.py::*no_key_is_left",
+    "test_library_faults.py::*known_fault",
     "test_plugin_callbacks.py::*near_misses",
     "test_plugin_liboqs.py::*agree*archive",
     "test_plugin_liboqs.py::*left_in_memory*stock",
@@ -62,3 +64,24 @@ _ZEDBOARD_STRESS = (
 def is_stress(test_id: str, board_name: str) -> bool:
     patterns = _ZEDBOARD_STRESS if board_name == "zedboard" else ()
     return any(fnmatchcase(test_id, f"*{pattern}*") for pattern in patterns)
+
+
+# What `--kernel` selects: between them, these suites reach every part of the driver.
+_DRIVER_SUITES = (
+    "test_batch_*",
+    "test_crypto_api",
+    "test_device_lifecycle",
+    "test_driver_*",
+    "test_full_rings",
+    "test_injected_faults",
+    "test_library",
+    "test_plugin_callbacks",
+    "test_real_jobs",
+    "test_sha3sum",
+    "test_sockets",
+    "test_xof_socket",
+)
+
+
+def is_of_the_driver(test_id: str) -> bool:
+    return any(fnmatchcase(test_id, f"tests/{suite}.py::*") for suite in _DRIVER_SUITES)

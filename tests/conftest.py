@@ -6,15 +6,21 @@ from pathlib import Path
 
 import pytest
 
-from tests.boards import is_stress
+from tests.boards import is_of_the_driver, is_stress
 from vboard.board import Board
-from vboard.boards import BOARDS
+from vboard.boards import BOARDS, DEFAULT_KERNEL, KERNELS
 from vboard.recipes import liboqs
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.addoption
+    add("--kernel", choices=KERNELS, help="run only the driver's suites, on this Ultra96 kernel")
+    add("--append", action="append", default=[], help="add to the kernel's command line")
+
+
 @cache
-def _built(name: str) -> Board:
-    board = Board(name)
+def _built(name: str, config: pytest.Config) -> Board:
+    board = Board(name, config.option.kernel or DEFAULT_KERNEL, config.option.append)
     # Built here, a broken build is one error in set-up, and is not tried again by every test.
     _ = board.image
     return board
@@ -23,21 +29,32 @@ def _built(name: str) -> Board:
 @pytest.fixture(scope="session", params=list(BOARDS))
 def board(request: pytest.FixtureRequest) -> Board:
     """Each board in turn. Each `board.run` or `board.sh` is a fresh boot."""
-    return _built(request.param)
+    return _built(request.param, request.config)
 
 
 @pytest.fixture(scope="session")
-def ultra96() -> Board:
+def ultra96(pytestconfig: pytest.Config) -> Board:
     """The board that ./vboard boots by default."""
-    return _built("ultra96")
+    return _built("ultra96", pytestconfig)
+
+
+def _board_name(item: pytest.Item) -> str:
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return parameters.get("board", "ultra96" if "ultra96" in item.fixturenames else "")
+
+
+def _suits_any_kernel(item: pytest.Item) -> bool:
+    leaks = item.get_closest_marker("leaks")
+    return _board_name(item) == "ultra96" and is_of_the_driver(item.nodeid) and not leaks
 
 
 # First, so that `-m` sees these marks.
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if config.option.kernel:
+        items[:] = filter(_suits_any_kernel, items)
     for item in items:
-        parameters = item.callspec.params if hasattr(item, "callspec") else {}
-        if is_stress(item.nodeid, parameters.get("board", "")):
+        if is_stress(item.nodeid, _board_name(item)):
             item.add_marker(pytest.mark.stress)
 
 
