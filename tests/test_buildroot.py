@@ -91,7 +91,8 @@ def test_every_image_turns_on_every_option_of_our_cmake(name):
     options = re.findall(
         r"^option\((SHA3PL_BUILD_\w+)", (REPO / "CMakeLists.txt").read_text(), re.M
     )
-    assert sorted(value("$(SHA3PL_CONF_OPTS)", name)) == sorted(f"-D{word}=ON" for word in options)
+    given = value("$(filter -DSHA3PL_BUILD_%,$(SHA3PL_CONF_OPTS))", name)
+    assert sorted(given) == sorted(f"-D{word}=ON" for word in options)
 
 
 def test_liboqs_is_the_one_that_the_virtual_board_tests(liboqs_source):

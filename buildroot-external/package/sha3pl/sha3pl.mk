@@ -42,6 +42,8 @@ endif
 
 ifeq ($(BR2_PACKAGE_SHA3PL_PROVIDER),y)
 SHA3PL_CONF_OPTS += -DSHA3PL_BUILD_PROVIDER=ON
+# CMake would guess from pkg-config's paths, which may hold the sysroot's.
+SHA3PL_CONF_OPTS += -DSHA3PL_INSTALL_PROVIDERDIR=lib/ossl-modules
 SHA3PL_DEPENDENCIES += host-pkgconf openssl
 else
 SHA3PL_CONF_OPTS += -DSHA3PL_BUILD_PROVIDER=OFF
