@@ -3,6 +3,7 @@
 
 import os
 import random
+import re
 import subprocess
 
 import pytest
@@ -12,7 +13,9 @@ from tests.fips202 import SHA3_256, SHAKE256
 from vboard.recipes import openssl, verity
 
 FORMAT, READ, SIGN_AND_VERIFY = manual.blocks("real-jobs.md", "sh")
-OPENSSL_SIGN = manual.blocks("real-jobs.md", "console")[-1].removeprefix("$ ")
+_ON_THE_VIRTUAL_BOARD, _WITH_OPENSSL = manual.blocks("real-jobs.md", "console")
+PREPARE = "\n".join(re.findall(r"^# (.*)", _ON_THE_VIRTUAL_BOARD, re.MULTILINE))
+OPENSSL_SIGN = _WITH_OPENSSL.removeprefix("$ ")
 VERIFY = SIGN_AND_VERIFY.splitlines()[-1]
 BLOCK, BLOCKS, SALT = 4096, 128, 32
 PUBLIC_KEY_SIZE = 1952
@@ -43,7 +46,7 @@ def test_dm_verity_reads_a_good_image_through_the_accelerator_and_rejects_a_chan
     verity.copy_tools(board.model.architecture, tmp_path)
     opening, _, status, closing = READ.splitlines()
     script = f"""
-        cp -a sbin lib /usr; cp image hashes root-hash /tmp; cd /tmp
+        {PREPARE}
         {READ}
         {change_byte("image", 100 * BLOCK + 7)}
         {opening}
