@@ -69,6 +69,9 @@ class _Receiver:
     def waiting(self) -> bool:
         return self._waiting is not None
 
+    def reset(self) -> None:
+        self._waiting = None
+
     def take(self) -> tuple[int, ...] | None:
         offer = tuple(int(field.value) for field in self._fields) if self._valid.value else None
         assert self._waiting in (None, offer), f"{self._channel} changed before it was taken"
@@ -100,6 +103,16 @@ class AxiMemory:
     def start(self) -> None:
         """Begin to serve, once the design is out of reset."""
         cocotb.start_soon(self._serve())
+
+    def reset(self) -> None:
+        """Drop every transaction, as a reset of the bus does."""
+        for receiver in (self._ar, self._aw, self._w):
+            receiver.reset()
+        for queue in (self._reads, self._addressed, self._beats, self._posted):
+            queue.clear()
+        for signal in (self._rvalid, self._rdata, self._rresp, self._rlast):
+            signal.set(0)
+        self._bvalid.set(0)
 
     @property
     def quiet(self) -> bool:
@@ -192,6 +205,9 @@ class AxiMemory:
         assert strobes.bit_count() == end - start, "the strobes have a gap"
         access.address += start
         access.data = data[start:end]
+        # A completion is repeated across a wide bus. No other lane may carry anything.
+        spare = data[:start] + data[end:]
+        assert spare == access.data or not any(spare), "a byte without a strobe is not zero"
 
         offset = access.address - buffer.address
         inside = buffer.writable and 0 <= offset <= buffer.size - len(access.data)

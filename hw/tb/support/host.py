@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cocotb.triggers import First, Timer
+from cocotb.triggers import ClockCycles, First, Timer
 from cocotbext.axi import AxiLiteBus, AxiLiteMaster, AxiResp
 
 from hw.tb.support.address_space import Access, AddressSpace, Buffer
@@ -83,9 +83,11 @@ def answered(access: Access) -> int:
 class Host:
     """The device's driver, and the judge of its work."""
 
-    def __init__(self, dut: Dut, rng: random.Random, timing: Timing) -> None:
+    def __init__(
+        self, dut: Dut, rng: random.Random, timing: Timing, space: AddressSpace | None = None
+    ) -> None:
         self.dut, self.rng = dut, rng
-        self.space = AddressSpace(len(dut.m_axi_araddr), rng)
+        self.space = space or AddressSpace(len(dut.m_axi_araddr), rng)
         self.memory = AxiMemory(dut, self.space, timing, random.Random(rng.random()))
         self.permutations = Pulses(dut.permutation_done)
         self.rings: list[Ring] = []
@@ -96,10 +98,12 @@ class Host:
         )
 
     @classmethod
-    async def power_on(cls, dut: Dut, rng: random.Random, timing: Timing = QUICK) -> "Host":
+    async def power_on(
+        cls, dut: Dut, rng: random.Random, timing: Timing = QUICK, space: AddressSpace | None = None
+    ) -> "Host":
         """Reset the device and leave its registers alone."""
         dut.rst_ni.value = 0
-        host = cls(dut, rng, timing)
+        host = cls(dut, rng, timing, space)
         await start_in_reset(dut)
         dut.rst_ni.value = 1
         host.memory.start()
@@ -107,10 +111,15 @@ class Host:
 
     @classmethod
     async def start(
-        cls, dut: Dut, rng: random.Random, timing: Timing = QUICK, size: int = 12
+        cls,
+        dut: Dut,
+        rng: random.Random,
+        timing: Timing = QUICK,
+        size: int = 12,
+        space: AddressSpace | None = None,
     ) -> "Host":
         """Reset the device, give it two rings of 2**size slots, and enable it."""
-        host = await cls.power_on(dut, rng, timing)
+        host = await cls.power_on(dut, rng, timing, space)
         await host.set_up_rings(size)
         await host.until_idle()
         return host
@@ -128,19 +137,23 @@ class Host:
 
     async def set_up_rings(self, size: int) -> None:
         """Give the device two new rings, and enable it."""
-        self.rings = []
-        for index in (SHORT, BULK):
-            ring = Ring(
+        self.rings = [
+            Ring(
                 2**size,
                 self.space.allocate(DESCRIPTOR_BYTES << size, writable=False, boundary=4096),
                 self.space.allocate(COMPLETION_BYTES << size, writable=True, boundary=4096),
             )
-            self.rings.append(ring)
+            for _ in (SHORT, BULK)
+        ]
+        await self._enable_rings()
+
+    async def _enable_rings(self) -> None:
+        for index, ring in enumerate(self.rings):
             await self.write(Reg.DESC_LO.of(index), ring.descriptors.address % 2**32)
             await self.write(Reg.DESC_HI.of(index), ring.descriptors.address >> 32)
             await self.write(Reg.COMP_LO.of(index), ring.completions.address % 2**32)
             await self.write(Reg.COMP_HI.of(index), ring.completions.address >> 32)
-            await self.write(Reg.SIZE.of(index), size)
+            await self.write(Reg.SIZE.of(index), ring.slots.bit_length() - 1)
         await self.write(Reg.CONTROL, Control.ENABLE)
 
     async def reset(self) -> None:
@@ -154,6 +167,20 @@ class Host:
         while await self.read(Reg.STATUS) & Status.RESETTING:
             assert now() < deadline, "the reset does not end"
         assert self.memory.quiet, "the reset ended before the bus had drained"
+        self._forget_published()
+
+    async def pull_reset_pin(self) -> None:
+        """Reset the device and the bus at once, and enable the device again on the same rings."""
+        await self.dut.clk_i.falling_edge
+        self.dut.rst_ni.value = 0
+        await self.dut.clk_i.falling_edge
+        self.memory.reset()
+        await ClockCycles(self.dut.clk_i, 3)
+        self.dut.rst_ni.value = 1
+        self._forget_published()
+        await self._enable_rings()
+
+    def _forget_published(self) -> None:
         for ring in self.rings:
             ring.tail = 0
             ring.tasks.clear()
