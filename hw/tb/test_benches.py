@@ -5,7 +5,7 @@ import pytest
 
 from hw.tb.run import BENCHES, BUILDS, run_bench
 
-LONG_BENCHES = ["endurance"]
+LONG_BENCHES = ["endurance", "long_fuzz"]
 USUAL_BENCHES = [bench for bench in BENCHES if bench not in LONG_BENCHES]
 BOARDS = ["zedboard", "ultra96"]
 CASES = [("paper", "core")] + [(build, bench) for build in BOARDS for bench in USUAL_BENCHES]

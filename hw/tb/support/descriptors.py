@@ -2,12 +2,13 @@
 """The software interface as docs/programmers-guide.md gives it, apart from the RDL and the RTL."""
 
 import struct
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from enum import IntEnum, IntFlag
 
 SHORT, BULK = 0, 1
 DESCRIPTOR_BYTES = 64
 COMPLETION_BYTES = 8
+_LAYOUT = struct.Struct("<4B2H2IQ2I4Q")
 
 
 class Reg(IntEnum):
@@ -112,4 +113,9 @@ class Descriptor:
 
     def pack(self) -> bytes:
         """Return its 64 bytes."""
-        return struct.pack("<4B2H2IQ2I4Q", *astuple(self))
+        return _LAYOUT.pack(*vars(self).values())
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "Descriptor":
+        """Return the descriptor that any 64 bytes make."""
+        return cls(*_LAYOUT.unpack(data))
