@@ -177,6 +177,29 @@ async def an_error_on_any_beat_fails_that_job_alone(dut: Dut) -> None:
 
 
 @cocotb.test()
+async def a_retry_after_any_failed_write_beat_is_right_for_both_users(dut: Dut) -> None:
+    """Each user has a state in memory, and saves out of place. One's writes fail in turn."""
+    host = await Host.start(dut, seeded_rng(), Timing(3, 20))
+    firsts, lasts = [], []
+    for ring in (SHORT, BULK):
+        message = host.rng.randbytes(60)
+        first = modelled(Job(SHAKE128.rate, SHAKE128.pad, (Segment(message[:50]),)))
+        last = replace(first, segments=(Segment(message[50:]),), loaded=first.saved, position=50)
+        last = modelled(replace(last, finish=True), 40)
+        firsts.append(host.prepare(first, ring))
+        lasts.append(replace(last, output=SHAKE128.digest(message, 40)))
+    await host.run(firsts)
+
+    for name, size in (("output", 40), ("save", STATE_BYTES)):
+        for byte in range(0, size, len(dut.m_axi_wstrb)):
+            tasks = [host.prepare_after(firsts[user], lasts[user], 0) for user in (0, 1, 0)]
+            for task in tasks:
+                task.load = None  # Its record of reads is not this task's alone.
+            failing(tasks[0], getattr(tasks[0], name), byte)
+            await host.run(tasks)
+
+
+@cocotb.test()
 async def the_data_of_a_failed_read_reaches_no_output(dut: Dut) -> None:
     """The bench's memory returns the real bytes with its error, as a leaky bus might."""
     host = await Host.start(dut, seeded_rng())
