@@ -27,7 +27,7 @@ test: lint
 stress:
 	$(PYTHON) -m pytest -m stress --numprocesses 2
 	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug
-	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug --append swiotlb=force
+	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug --append swiotlb=16384,force
 
 formal:
 	$(PYTHON) -m hw.formal $(PROOFS)

@@ -61,27 +61,41 @@ _ZEDBOARD_STRESS = (
 )
 
 
+# What `--kernel` selects. A boot of the debug kernel and its scan for leaks take a quarter of a
+# minute, so these are the cases that between them take each way through the driver.
+_DRIVER_CASES = {
+    "batch_areas": ("repeats*ultra96", "one_submitted", "a_child", "outlives"),
+    "batch_call": (
+        *("mixed_batches", "eager", "saved_states", "bare_permutations", "bad_batch*xof", "a_hole"),
+        *("outlasts", "may_fork", "is_bounded", "vanish*xof"),
+    ),
+    "batch_files": ("-cached", "huge pages", "uncached", "cannot_give"),
+    "batch_fuzz": ("any_batch",),
+    "crypto_api": ("self_tests", "interleave*ahash", "hmac", "any_context"),
+    "device_lifecycle": ("overlay_can_go", "awaits_recovery"),
+    "driver_load": ("starved interrupt", "all_cpus", "outages*unbind"),
+    "driver_secrets": ("next_caller",),
+    "injected_faults": (
+        *("every_user*read errors", "every_user*stall for good", "dead_interrupt", "each_request"),
+        *("wrong_hardware*known answer", "killed", "unmapped", "not_freed*-bound", "comes_back"),
+    ),
+    "plugin_callbacks": ("random_calls*always", "survives_a_fork"),
+    "real_jobs": ("dm_verity",),
+    "sha3sum": ("every_kind_of_input",),
+    "xof_socket": ("any_split*hardware", "accept_clones", "refused"),
+}
+# Less for the debug kernel to set up, and to scan.
+QUICK_BOOT = ("mem=512M", "dma_debug_entries=1024", "thash_entries=64", "loop.max_loop=2")
+
+
 def is_stress(test_id: str, board_name: str) -> bool:
     patterns = _ZEDBOARD_STRESS if board_name == "zedboard" else ()
     return any(fnmatchcase(test_id, f"*{pattern}*") for pattern in patterns)
 
 
-# What `--kernel` selects: between them, these suites reach every part of the driver.
-_DRIVER_SUITES = (
-    "test_batch_*",
-    "test_crypto_api",
-    "test_device_lifecycle",
-    "test_driver_*",
-    "test_full_rings",
-    "test_injected_faults",
-    "test_library",
-    "test_plugin_callbacks",
-    "test_real_jobs",
-    "test_sha3sum",
-    "test_sockets",
-    "test_xof_socket",
-)
-
-
 def is_of_the_driver(test_id: str) -> bool:
-    return any(fnmatchcase(test_id, f"tests/{suite}.py::*") for suite in _DRIVER_SUITES)
+    return any(
+        fnmatchcase(test_id, f"tests/test_{suite}.py::*{case}*")
+        for suite, cases in _DRIVER_CASES.items()
+        for case in cases
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.boards import is_of_the_driver, is_stress
+from tests.boards import QUICK_BOOT, is_of_the_driver, is_stress
 from vboard.board import Board
 from vboard.boards import BOARDS, DEFAULT_KERNEL, KERNELS
 from vboard.recipes import liboqs
@@ -14,13 +14,14 @@ from vboard.recipes import liboqs
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.addoption
-    add("--kernel", choices=KERNELS, help="run only the driver's suites, on this Ultra96 kernel")
+    add("--kernel", choices=KERNELS, help="run only the driver's cases, on this Ultra96 kernel")
     add("--append", action="append", default=[], help="add to the kernel's command line")
 
 
 @cache
 def _built(name: str, config: pytest.Config) -> Board:
-    board = Board(name, config.option.kernel or DEFAULT_KERNEL, config.option.append)
+    kernel, append = config.option.kernel, config.option.append
+    board = Board(name, kernel or DEFAULT_KERNEL, [*(QUICK_BOOT if kernel else ()), *append])
     # Built here, a broken build is one error in set-up, and is not tried again by every test.
     _ = board.image
     return board
@@ -43,16 +44,15 @@ def _board_name(item: pytest.Item) -> str:
     return parameters.get("board", "ultra96" if "ultra96" in item.fixturenames else "")
 
 
-def _suits_any_kernel(item: pytest.Item) -> bool:
-    leaks = item.get_closest_marker("leaks")
-    return _board_name(item) == "ultra96" and is_of_the_driver(item.nodeid) and not leaks
+def _is_for_other_kernels(item: pytest.Item) -> bool:
+    return _board_name(item) == "ultra96" and is_of_the_driver(item.nodeid)
 
 
 # First, so that `-m` sees these marks.
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     if config.option.kernel:
-        items[:] = filter(_suits_any_kernel, items)
+        items[:] = filter(_is_for_other_kernels, items)
     for item in items:
         if is_stress(item.nodeid, _board_name(item)):
             item.add_marker(pytest.mark.stress)

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests import uapi
+from tests.boards import QUICK_BOOT
 from tests.fips202 import SHA3_256
 from tests.injection import FILE, USERS, Faulty
 from vboard.board import Board
@@ -21,7 +22,7 @@ REFUSALS = (errno.ENOMEM, errno.EFAULT)
 
 @pytest.fixture(scope="module")
 def debug():
-    return Board("ultra96", "6.12-debug")
+    return Board("ultra96", "6.12-debug", QUICK_BOOT)
 
 
 class Failing(Faulty):

@@ -196,11 +196,7 @@ def stall_with_writes_in_flight(script):
     script.call("ioctl", script.device, uapi.RUN, batch, fails=errno.ENODEV)
 
 
-@pytest.mark.parametrize(
-    "then",
-    ["true", pytest.param(uapi.UNBIND, marks=pytest.mark.leaks)],
-    ids=["bound", "unbound"],
-)
+@pytest.mark.parametrize("then", ["true", uapi.UNBIND], ids=["bound", "unbound"])
 def test_memory_that_a_stalled_device_may_write_is_not_freed(board, then):
     script = Faulty()
     stall_with_writes_in_flight(script)
