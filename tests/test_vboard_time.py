@@ -31,7 +31,8 @@ def test_a_register_read_costs_300_ns(board):
 
 
 def test_stats_leave_out_the_boot_and_the_drivers_known_answers(board):
-    stats = board.run(["sleep", "2"]).stats
+    # Or the watchdog that those answers armed would read a register during the sleep.
+    stats = board.run(["sleep", "2"], append=["sha3pl.timeout_ms=60000"]).stats
     assert (stats.permutations, stats.interrupts, stats.pl_cycles) == (0, 0, 0)
     assert 2e9 < stats.board_ns < 2.01e9
 
