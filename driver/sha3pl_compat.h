@@ -21,6 +21,13 @@
 #define vm_flags_set(vma, flags) ((vma)->vm_flags |= (flags))
 #endif
 
+/* Splicing went through read_iter, so that is what tells a file system with no code of its own. */
+#if SHA3PL_LINUX_BEFORE(6, 5)
+#define sha3pl_reads_are_generic(file) ((file)->f_op->read_iter == generic_file_read_iter)
+#else
+#define sha3pl_reads_are_generic(file) ((file)->f_op->splice_read == filemap_splice_read)
+#endif
+
 /* Modules could not call it. An empty read asks the security modules the same. */
 #if SHA3PL_LINUX_BEFORE(5, 18)
 #define rw_verify_area(direction, file, pos, len) kernel_read(file, NULL, 0, pos)

@@ -38,12 +38,12 @@ static __always_inline int sha3pl_add_page(struct sha3pl_builder *b, struct page
 	return len;
 }
 
-#if !SHA3PL_LINUX_BEFORE(6, 5)
+#if !SHA3PL_LINUX_BEFORE(6, 1)
 /* Whether the file system would do no more than hand over what is cached. */
 static bool sha3pl_cache_is_the_file(struct file *file)
 {
 	return !(file->f_flags & O_DIRECT) && !IS_DAX(file_inode(file)) &&
-	       (shmem_mapping(file->f_mapping) || file->f_op->splice_read == filemap_splice_read) &&
+	       (shmem_mapping(file->f_mapping) || sha3pl_reads_are_generic(file)) &&
 	       !mapping_writably_mapped(file->f_mapping);
 }
 
