@@ -27,13 +27,12 @@ def debug():
 
 class Failing(Faulty):
     def __init__(self):
+        self._nth, self._struck = None, []
         super().__init__(message_size=8000)
         self.shell(
             "cd /sys/kernel/debug; for file in fail*/verbose fail*/ignore-gfp-* fail*/min-order;"
             "do echo 0 >$file; done"
         )
-        self._control = self.call("open", "/proc/thread-self/fail-nth", os.O_RDWR)
-        self._left = []
 
     def empty_the_pool(self):
         """So that the next request must allocate. An area's run never goes back."""
@@ -44,42 +43,51 @@ class Failing(Faulty):
 
     @contextmanager
     def nth_fails(self, nth):
-        left, text = self.buffer(bytes(8)), self.buffer(f"{nth}\0".encode())
-        self.call("pwrite", self._control, text, len(str(nth)), 0)
+        """For the one call inside."""
+        self._nth = self.buffer(struct.pack("<i", nth))
         yield
-        # If the failure has not come by now, the copy out of this read may be it.
-        result = self.call("pread", self._control, left, 7, 0)
-        for _ in range(2):
-            self.call("pwrite", self._control, "0", 1, 0)
-        self._left.append((result, self.read(left, 8)))
+        self._struck.append(self.read(self._nth, 1))
+        self._nth = None
+
+    def call(self, *words, **expected):
+        return super().call(*(("puppet_fail_nth", self._nth) if self._nth else ()), *words, **expected)
 
     def run(self, board, **options):
         result = super().run(board, **options)
-        struck = [read.int > 0 and text.data.startswith(b"0\n") for read, text in self._left]
+        struck = [flag.data == b"\1" for flag in self._struck]
         assert struck[0], "no failure was injected"
         assert not struck[-1], "the last allocation was never reached"
+        print(sum(struck), "failures were injected")
         return result
 
 
 @pytest.mark.parametrize("name", ["sha3-256-sha3pl", "sha3-256-sha3pl-sync"])
 def test_the_crypto_api_never_notices(debug, name):
     script = Failing()
-    for nth in range(1, 9):
-        fd, out, length = uapi.open_alg(script, "hash", name), script.output(32), 4000
+    length = 4000
+    expected = SHA3_256.digest(script.message[:length], 32)
+    for nth in range(1, 25):
+        fd, out = uapi.open_alg(script, "hash", name), script.reserve(32)
         script.empty_the_pool()
         with script.nth_fails(nth):
-            script.call("send", fd, script.address, length, socket.MSG_MORE, returns=length)
+            sent = script.call("send", fd, script.address, length, socket.MSG_MORE)
         script.call("recv", fd, out, 32, 0, returns=32)
-        script.expect_output(out, SHA3_256.digest(script.message[:length], 32))
+        digest = script.read(out, 32)
+
+        # The socket's own allocations may fail too, before the driver is called.
+        def holds(sent=sent, digest=digest):
+            return sent.errno in REFUSALS if sent.int < 0 else digest.data == expected
+
+        script.check(holds, f"failure {nth}")
     fallbacks = script.driver_counter("fallbacks")
-    assert script.run(debug).stats.permutations > 4000 // 136
+    assert script.run(debug).stats.permutations > length // 136
     # A run is three allocations.
     assert fallbacks() == 3
 
 
 def test_an_xof_socket_takes_the_input_or_says_that_it_did_not(debug):
     script = Failing()
-    for nth in range(1, 10):
+    for nth in range(1, 25):
         fd, out = uapi.open_alg(script, "xof", "sha3-256"), script.reserve(32)
         script.empty_the_pool()
         with script.nth_fails(nth):
@@ -99,7 +107,7 @@ def test_an_xof_socket_takes_the_input_or_says_that_it_did_not(debug):
 def test_the_library_never_notices(debug):
     script = Failing()
     USERS["library"](script)
-    for nth in range(1, 14):
+    for nth in range(1, 30):
         script.empty_the_pool()
         with script.nth_fails(nth):
             USERS["library"](script)
@@ -126,7 +134,7 @@ def batch_of_every_kind(script):
 @pytest.mark.parametrize("call", ["RUN", "SUBMIT", "MAP"])
 def test_the_batch_call_succeeds_or_says_why_and_keeps_nothing(debug, call):
     script = Failing()
-    for nth in range(1, 36):
+    for nth in range(1, 60):
         batch, out, digests = batch_of_every_kind(script)
         argument = script.buffer(struct.pack("<I28x", 32)) if call == "MAP" else batch
         script.empty_the_pool()

@@ -49,9 +49,9 @@ def test_sha3sum_and_the_plugin_reach_the_hardware_through_the_device_file(kerne
     for name in ("sha3sum", "plugin"):
         USERS[name](script)
     result = script.run(booting(kernel))
-    reports = re.findall(rb"route (\w+) \((.*)\): (\d+) permutations in hardware", result.stderr)
+    reports = re.findall(rb"route (\w+) \((.*)\): ([1-9]\d*) permutations in hard", result.stderr)
     why = {"6.1": b"Address family not supported", "7.3": b"No such file or directory"}[kernel]
-    (*_, hashing), (*_, exchanging) = (report for report in reports if int(report[2]))
+    (*_, hashing), (*_, exchanging) = reports
     assert all(route == b"device" and why in reason for route, reason, _ in reports)
     assert int(hashing) >= len(script.message) // 136
     assert int(exchanging) > 100

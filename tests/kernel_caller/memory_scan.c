@@ -7,6 +7,10 @@
 #include <linux/mm.h>
 #include <linux/module.h>
 
+#if __has_include(<linux/hex.h>)
+#include <linux/hex.h>
+#endif
+
 #define PATTERN_BYTES	16
 #define PATTERN_WORDS	(PATTERN_BYTES / 4)
 #define MAX_PATTERNS	256

@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <err.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdint.h>
@@ -168,6 +169,33 @@ int puppet_stack_residue(struct stored_call *calls, size_t count, uint8_t *key, 
         }
     }
     return changed;
+}
+
+// Calls `target` while the kernel fails its `*nth` allocation or copy. Leaves in `*nth` whether
+// the call got that far.
+intptr_t puppet_fail_nth(int *nth, uintptr_t target, uintptr_t a, uintptr_t b, uintptr_t c,
+                         uintptr_t d, uintptr_t e);
+intptr_t puppet_fail_nth(int *nth, uintptr_t target, uintptr_t a, uintptr_t b, uintptr_t c,
+                         uintptr_t d, uintptr_t e)
+{
+    const uintptr_t words[1 + MAX_ARGUMENTS] = {resolve(target), a, b, c, d, e};
+    int control = open("/proc/thread-self/fail-nth", O_RDWR | O_CLOEXEC);
+    char left = 0;
+
+    if (control < 0 || dprintf(control, "%d", *nth) < 0) {
+        err(1, "fail-nth");
+    }
+    intptr_t result = invoke(words);
+    int error = errno;
+
+    // A failure that is still to come may strike this read, or the write. Either way it is spent.
+    *nth = pread(control, &left, 1, 0) == 1 && left == '0';
+    if (write(control, "0", 1) < 0 && errno != EFAULT) {
+        err(1, "fail-nth");
+    }
+    close(control);
+    errno = error;
+    return result;
 }
 
 // Every writable mapping but the arena, the stack and our own results.
