@@ -69,6 +69,7 @@ static int sha3pl_ioctl_info(void __user *arg)
 	info.opcodes = BIT(SHA3PL_OP_SPONGE) | BIT(SHA3PL_OP_PERMUTE);
 	info.job_flags = SHA3PL_JOB_FLAGS;
 	info.batch_flags = SHA3PL_BATCH_EAGER;
+	info.flags = IS_ENABLED(CONFIG_CRYPTO_USER_API) ? 0 : SHA3PL_INFO_NO_AF_ALG;
 	info.max_jobs = SHA3PL_MAX_JOBS;
 	info.max_in = SHA3PL_MAX_IN;
 	info.max_out = SHA3PL_MAX_OUT;

@@ -58,6 +58,19 @@ def test_sha3sum_and_the_plugin_reach_the_hardware_through_the_device_file(kerne
     assert result.stats.permutations == int(hashing) + int(exchanging)
 
 
+@pytest.mark.stress
+def test_a_kernel_without_af_alg_is_not_made_to_run_modprobe():
+    result = booting("6.1").sh(
+        """cd /tmp; printf '#!/bin/sh\necho "$*" >>/tmp/asked\n' >spy; chmod +x spy; touch asked
+        echo /tmp/spy >/proc/sys/kernel/modprobe
+        sha3sum /usr/bin/busybox >/dev/null; wc -l <asked
+        kcapi-dgst -c sha3-256 </dev/null || grep -c net-pf-38 asked"""
+    )
+    ours, libkcapis = map(int, result.stdout.split())
+    assert (ours, libkcapis > 0) == (0, True)
+    assert result.stats.permutations > 1000
+
+
 @other_kernels
 def test_a_user_who_may_not_open_the_device_file_gets_software(kernel):
     script = Faulty()

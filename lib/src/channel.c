@@ -104,9 +104,24 @@ static bool may_pass(int error)
            error == EINTR;
 }
 
+// Learning this from socket() takes milliseconds, as the kernel first runs modprobe.
+static bool kernel_lacks_af_alg(void)
+{
+    struct sha3pl_info info = {.size = sizeof(info)};
+    int fd = open_device();
+
+    if (fd < 0) {
+        return false;
+    }
+    bool answered = ioctl(fd, SHA3PL_IOC_INFO, &info) == 0 && info.magic == SHA3PL_INFO_MAGIC;
+
+    close(fd);
+    return answered && info.flags & SHA3PL_INFO_NO_AF_ALG;
+}
+
 static long find_route(void)
 {
-    int fd = adopt(open_af_alg());
+    int fd = kernel_lacks_af_alg() ? -EAFNOSUPPORT : adopt(open_af_alg());
 
     if (fd >= 0) {
         return 2L * fd;

@@ -169,7 +169,8 @@ struct sha3pl_collect {
  *	read in place, and must not change until its batch has ended
  * @job_flags: the SHA3PL_JOB_* flags that the driver knows
  * @batch_flags: the SHA3PL_BATCH_* flags that it knows
- * @reserved: written as zero
+ * @flags: SHA3PL_INFO_NO_AF_ALG
+ * @reserved: past @flags, written as zero
  */
 struct sha3pl_info {
 	__u32 size;
@@ -185,8 +186,14 @@ struct sha3pl_info {
 	__u32 max_copied;
 	__u32 job_flags;
 	__u32 batch_flags;
-	__u32 reserved[4];
+	union {
+		__u32 flags;
+		__u32 reserved[4];
+	};
 };
+
+/* The kernel was built without AF_ALG, and would run modprobe for each such socket in vain. */
+#define SHA3PL_INFO_NO_AF_ALG	(1U << 0)
 
 /*
  * The numbers hold no size: each structure carries its own, so that it can grow.
