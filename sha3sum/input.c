@@ -111,18 +111,21 @@ static ssize_t read_fully(int fd, uint8_t *buffer, size_t size)
     return (ssize_t)filled;
 }
 
-static int absorb_to_end(int fd, enum mode mode, struct hasher *const *hashers, size_t count)
+// Returns how many bytes it read, or an errno negated.
+static int64_t absorb_to_end(int fd, enum mode mode, struct hasher *const *hashers, size_t count)
 {
     alignas(BUFFER_ALIGNMENT) static uint8_t buffer[BUFFER_BYTES];
     struct filter filter = {.mode = mode};
     ssize_t filled = sizeof(buffer);
+    int64_t total = 0;
     int error = 0;
 
     while (!error && filled == sizeof(buffer)) {
         filled = read_fully(fd, buffer, sizeof(buffer));
         if (filled < 0) {
-            return (int)filled;
+            return filled;
         }
+        total += filled;
         size_t size = filter_apply(&filter, buffer, (size_t)filled);
 
         for (size_t i = 0; i < count && size && !error; i++) {
@@ -132,7 +135,7 @@ static int absorb_to_end(int fd, enum mode mode, struct hasher *const *hashers, 
     for (size_t i = 0; i < count && filter.bit_count && !error; i++) {
         error = hashers[i]->absorb_last_bits(hashers[i], filter.bits, filter.bit_count);
     }
-    return error;
+    return error ? error : total;
 }
 
 // 0 if there is no telling.
@@ -192,16 +195,18 @@ const char *input_hash(struct input *input, enum mode mode, struct hasher *const
     if (!error && count == 1 && mode_is_verbatim(mode) && is_large(input->fd, before)) {
         error = absorb_large(hashers[0], input->fd, before);
     }
-    if (!error) {
-        error = absorb_to_end(input->fd, mode, hashers, count);
-    }
+    int64_t rest = error ? error : absorb_to_end(input->fd, mode, hashers, count);
 
-    // What was absorbed is then neither the old file nor the new one.
-    if (fstat(input->fd, &after) != 0) {
-        return strerror(errno);
-    }
-    if (S_ISREG(before->st_mode) && after.st_size < before->st_size) {
-        return "File shrank while it was read";
+    error = rest < 0 ? (int)rest : 0;
+    // A small file that gave all its bytes is spared this system call.
+    if (S_ISREG(before->st_mode) && (rest < before->st_size || rest >= MIN_LARGE_BYTES)) {
+        if (fstat(input->fd, &after) != 0) {
+            return strerror(errno);
+        }
+        // What was absorbed is then neither the old file nor the new one.
+        if (after.st_size < before->st_size) {
+            return "File shrank while it was read";
+        }
     }
 
     for (size_t i = 0; i < count && !error; i++) {

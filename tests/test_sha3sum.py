@@ -331,7 +331,9 @@ def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_libra
         for fault, outcome in by_route[route].items()
     }
     kcapi = f"{preloaded} --route kcapi victim seed"
+    small = "head -c 5000 seed >victim; FAULT=cut CUT_TO=1000 READ_BYTES=2000"
     cases |= {
+        f"{small} {preloaded} victim seed": shrank,
         # libkcapi hides a send that fails part-way, if the rest can be sent a moment later.
         f"{repeat_seed(copies, 'victim')}; FAULT=flicker CUT_TO=100000 {kcapi}": refused(
             "Input/output error"

@@ -5,7 +5,11 @@ from sha3pl_bench.board import ResultError
 from sha3pl_bench.rows import Results, Rows
 
 VERSIONS = ("6.1", "7.3")
-WORKS = {"file/large/sha3sum": "`sha3sum`, one large file", "pq/ML-KEM-768/*/plugin": "ML-KEM-768"}
+WORKS = {
+    "file/large/sha3sum": "`sha3sum`, one large file",
+    "file/many/sha3sum": "`sha3sum`, 1,000 files",
+    "pq/ML-KEM-768/*/plugin": "ML-KEM-768",
+}
 
 
 def suffix(version: str) -> str:
