@@ -93,7 +93,7 @@ def test_in_a_million_jobs_none_is_wrong_none_starves_and_memory_stays_flat(ultr
 
 @pytest.mark.stress
 def test_four_cores_that_really_run_at_once_expose_no_race(ultra96):
-    report, surplus = run_long_load(ultra96, 250_000, cpus=4, free_running=True)
+    report, surplus = run_long_load(ultra96, 1_000_000, cpus=4, free_running=True)
     # The clock is the host's, by which the board is very slow. So a shash may run out of time
     # and use software, and a wait can be held only to the length of the run.
     assert surplus >= -report.ways["shash"].permutations

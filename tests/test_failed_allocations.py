@@ -50,7 +50,9 @@ class Failing(Faulty):
         self._nth = None
 
     def call(self, *words, **expected):
-        return super().call(*(("puppet_fail_nth", self._nth) if self._nth else ()), *words, **expected)
+        return super().call(
+            *(("puppet_fail_nth", self._nth) if self._nth else ()), *words, **expected
+        )
 
     def run(self, board, **options):
         result = super().run(board, **options)
