@@ -4,6 +4,7 @@
 #define SHA3PL_COMPAT_H
 
 #include <linux/fs.h>
+#include <linux/kernel.h>
 #include <linux/mm.h>
 #include <linux/pm.h>
 #include <linux/version.h>
@@ -33,11 +34,12 @@
 #define rw_verify_area(direction, file, pos, len) kernel_read(file, NULL, 0, pos)
 #endif
 
-#if __has_include(<linux/hex.h>)
+/* It used to come with kernel.h. */
+#ifndef hex_asc_lo
 #include <linux/hex.h>
 #endif
 
-#if __has_include(<linux/folio_batch.h>)
+#ifdef SHA3PL_HAS_FOLIO_BATCH_H
 #include <linux/folio_batch.h>
 #else
 #include <linux/pagevec.h>

@@ -7,7 +7,9 @@
 #include <linux/mm.h>
 #include <linux/module.h>
 
-#if __has_include(<linux/hex.h>)
+/* Its header has moved between kernels. */
+#include <linux/kernel.h>
+#ifndef hex_asc_lo
 #include <linux/hex.h>
 #endif
 

@@ -193,7 +193,7 @@ struct sha3pl_info {
 };
 
 /* The kernel was built without AF_ALG, and would run modprobe for each such socket in vain. */
-#define SHA3PL_INFO_NO_AF_ALG	(1U << 0)
+#define SHA3PL_INFO_NO_AF_ALG	0x1
 
 /*
  * The numbers hold no size: each structure carries its own, so that it can grow.
