@@ -46,20 +46,25 @@ def test_unbind_and_bind_work_again_and_again_under_load(board):
 
 @pytest.mark.stress
 def test_passing_faults_under_load_change_no_result(board):
-    rounds = 5
-    faults = ["read-error $n 3", "write-error $n 3", "repeated-interrupt 0 9", "stall $n 2000"]
+    rounds = 4
+    faults = '"read-error $n 1" "write-error $n 1" "repeated-interrupt 0 9" "stall $n 2000"'
     result = board.sh(
         f"""cd /tmp
         {LOAD}
-        for round in $(seq {rounds}); do for n in $round $((round * 37)) $((round * 1001)); do
-            {"; ".join(f"vboard-fault {fault}; usleep 3000" for fault in faults)}
-        done; done
-        vboard-fault clear; usleep 5000
-        until {HARDWARE_WORKS}; do usleep 5000; done
+        for round in $(seq {rounds}); do for n in $round $((round * 37)) $((round * 301)); do
+            for fault in {faults}; do
+                struck=$(vboard-fault count); vboard-fault $fault
+                while [ $(vboard-fault count) = $struck ]; do usleep 1000; done
+                until sha3sum --route batch --require-hardware /dev/null; do usleep 1000; done
+            done
+        done; done >/dev/null
+        vboard-fault clear
+        {HARDWARE_WORKS}
         {load.STOP}""",
         timeout=1200,
     )
-    assert check_load(result).driver["errors"] >= 3 * rounds
+    bus_errors = 2 * 3 * rounds
+    assert check_load(result).driver["errors"] >= bus_errors
 
 
 @pytest.fixture(scope="module")
