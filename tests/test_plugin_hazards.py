@@ -145,7 +145,7 @@ def test_operations_that_reuse_their_areas_are_right_through_bounce_buffers(boar
     ids=["hardware", "device gone"],
 )
 def test_a_context_that_is_done_with_leaves_no_input_or_output_in_memory(board, outage):
-    script, rng, traces = Callbacks(), random.Random(6), []
+    script, rng, traces, dumps = Callbacks(), random.Random(6), [], []
     # From here on the thread has an area, which even unpredicted hashes go through.
     perform(script, kem_operation(rng, 3, True, 4))
     script.call("unsetenv", "LD_PRELOAD")
@@ -164,9 +164,12 @@ def test_a_context_that_is_done_with_leaves_no_input_or_output_in_memory(board, 
                 traces += [message[-16:], *(output[at:][:16] for at in range(16, len(output), 64))]
             ending(context)
             ending(clone)
+            # Now, as the next context would overwrite what this one freed.
+            dumps.append(script.dump())
     # One that is still in use shows that the dump would hold them.
     kept = rng.randbytes(64)
     Context(script, SHAKE256, 1).absorb([kept])
     dump = script.dump()
     script.run(board, env=[PRELOAD])
-    assert [trace for trace in [*traces, kept] if trace in dump.data] == [kept]
+    memory = b"".join(each.data for each in [*dumps, dump])
+    assert [trace for trace in [*traces, kept] if trace in memory] == [kept]
