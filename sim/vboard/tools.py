@@ -14,7 +14,7 @@ from vboard.recipes import conda, python
 def environment() -> dict[str, str]:
     host_packages.ensure()
     folders = [python.project_environment() / "bin", conda.verilator() / "bin"]
-    variables = dict(os.environ)
+    variables = dict(os.environ) | conda.verilator_variables()
     variables.pop("VERILATOR_ROOT", None)  # It would name another Verilator's files.
     for name, first in (("PATH", folders), ("PYTHONPATH", [SIM])):
         variables[name] = os.pathsep.join(map(str, filter(None, [*first, variables.get(name)])))

@@ -49,6 +49,7 @@ def model(board: BoardModel, *, traced: bool) -> Path:
         step.run(
             verilator, "--cc", "--exe", "--build", "-j", str(JOBS), "--Mdir", "objects",
             "-o", "model.so", *options, *design, *sorted(BRIDGE.glob("*.cpp")),
+            env=conda.verilator_variables(),
         )  # fmt: skip
         with step.publishing("model.so") as draft:
             shutil.copy(step.folder / "objects/model.so", draft)

@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+from vboard.paths import REPO, cache_root
 from vboard.recipes import python
 from vboard.steps import Step, cached
 
@@ -31,6 +32,16 @@ def verilator() -> Path:
         step.run(step.folder / "bin/verilator", "--version")
 
     return cached("verilator", _VERILATOR, build)
+
+
+def verilator_variables() -> dict[str, str]:
+    """Has its makefiles use ccache, as each model would compile the same run-time library again."""
+    return {
+        "OBJCACHE": "ccache",
+        "CCACHE_DIR": str(cache_root() / "ccache"),
+        "CCACHE_BASEDIR": str(REPO),
+        "CCACHE_MAXSIZE": "200M",
+    }
 
 
 def yosys() -> Path:
