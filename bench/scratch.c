@@ -45,6 +45,16 @@ void scratch_leave(void)
     previous_folder = -1;
 }
 
+static uint64_t seed_of(const char *name)
+{
+    uint64_t seed = 0;
+
+    for (; *name; name++) {
+        seed = seed * 257 + (unsigned char)*name;
+    }
+    return seed;
+}
+
 void scratch_make_file(const char *name, uint64_t size)
 {
     // Small, because a child's peak resident size starts from its parent's.
@@ -54,6 +64,7 @@ void scratch_make_file(const char *name, uint64_t size)
     if (!file && errno == EEXIST) {
         return;
     }
+    random_restart(seed_of(name));
     while (file && size > 0) {
         size_t piece = size < sizeof(block) ? (size_t)size : sizeof(block);
 

@@ -9,7 +9,7 @@
 void scratch_enter(const char *directory);
 void scratch_leave(void);
 
-// Does nothing if the file is there already.
+// The bytes depend on the name alone. Does nothing if the file is there already.
 void scratch_make_file(const char *name, uint64_t size);
 
 #endif
