@@ -17,6 +17,7 @@ from tests.fips202 import FUNCTIONS, SHA3_256, SHA3_512
 from tests.injection import FILE, USERS, Faulty
 from vboard.board import Board
 from vboard.lint import kernel as kernel_lint
+from vboard.profile.symbols import UNKNOWN, Kind
 from vboard.project import driver
 from vboard.steps import build_environment
 
@@ -40,6 +41,14 @@ def test_the_driver_builds_without_a_warning(kernel):
     command = kernel_lint.strict_build(built, driver.SOURCE)
     result = subprocess.run(command, capture_output=True, env=build_environment(), check=False)
     assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+
+
+@other_kernels
+def test_a_profile_takes_none_of_the_kernels_code_for_a_programs(kernel):
+    costs = booting(kernel).run(["sha3sum", "/dev/null"], profile=True).profile.whole.costs
+    files = {cost.function.file for cost in costs if cost.function.kind is Kind.USER}
+    assert "sha3sum" in files
+    assert UNKNOWN not in files
 
 
 @other_kernels

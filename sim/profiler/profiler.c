@@ -136,6 +136,16 @@ static uint32_t opcode(const struct qemu_plugin_tb *translation, size_t index)
     return word;
 }
 
+/* The kernel starts at low addresses too, and QEMU keeps what it translated there. */
+static bool is_user_address(uint64_t address)
+{
+    static bool kernel_has_moved_up;
+    const bool is_high = address >> 63 != 0;
+
+    kernel_has_moved_up |= is_high;
+    return kernel_has_moved_up && !is_high;
+}
+
 static void instrument(qemu_plugin_id_t id, struct qemu_plugin_tb *translation)
 {
     const size_t length = qemu_plugin_tb_n_insns(translation);
@@ -145,7 +155,7 @@ static void instrument(qemu_plugin_id_t id, struct qemu_plugin_tb *translation)
         .instructions = (uint32_t)length,
         .is_system_call = opcode(translation, length - 1) == SVC_0,
     };
-    const bool is_user = block.address >> 63 == 0;
+    const bool is_user = is_user_address(block.address);
 
     if (is_user && code) {
         block.address %= PAGE_BYTES;
