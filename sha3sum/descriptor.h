@@ -5,6 +5,8 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 // As read, but outlasts signals, waits even if another process has made the descriptor
@@ -23,6 +25,17 @@ static inline ssize_t descriptor_read(int fd, void *buffer, size_t size)
             return -errno;
         }
     }
+}
+
+// As fstat. Some releases of glibc make that an fstatat, for which Linux 6.1 walks an empty path.
+static inline int descriptor_status(int fd, struct stat *status)
+{
+#ifdef __aarch64__
+    // Here the kernel's structure is the C library's.
+    return (int)syscall(SYS_fstat, fd, status);
+#else
+    return fstat(fd, status);
+#endif
 }
 
 #endif

@@ -159,7 +159,7 @@ int input_open(struct input *input, const char *name)
     if (input->fd < 0) {
         return errno;
     }
-    int error = fstat(input->fd, &input->status) == 0 ? 0 : errno;
+    int error = descriptor_status(input->fd, &input->status) == 0 ? 0 : errno;
 
     if (!error && S_ISDIR(input->status.st_mode)) {
         error = EISDIR;
@@ -200,7 +200,7 @@ const char *input_hash(struct input *input, enum mode mode, struct hasher *const
     error = rest < 0 ? (int)rest : 0;
     // A small file that gave all its bytes is spared this system call.
     if (S_ISREG(before->st_mode) && (rest < before->st_size || rest >= MIN_LARGE_BYTES)) {
-        if (fstat(input->fd, &after) != 0) {
+        if (descriptor_status(input->fd, &after) != 0) {
             return strerror(errno);
         }
         // What was absorbed is then neither the old file nor the new one.
