@@ -36,6 +36,7 @@ def test_the_benchmark_runs_every_contender_and_leaves_nothing_changed(board: Bo
     assert 9 * 100 < exchanges < 9 * 250
 
 
+@pytest.mark.stress
 def test_a_row_hashes_the_same_files_whichever_rows_ran_before(ultra96: Board) -> None:
     row = "file/many/sha3sum"
     commands = [f"{SMALL_BENCH} {row}", f"{SMALL_BENCH} file/tenth/sha3sum {row}"]
@@ -45,6 +46,7 @@ def test_a_row_hashes_the_same_files_whichever_rows_ran_before(ultra96: Board) -
     assert alone.data["checksum"] == second.data["checksum"]
 
 
+@pytest.mark.stress
 def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     chosen = ["file/two/sha3sum", "batch/*/batched", "sweep/136", "latency", "pq/ML-DSA-44"]
     chosen += ["job", "evp/sha3-256/4096", "dgst/kib", "sha256/64"]
