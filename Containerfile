@@ -2,7 +2,7 @@
 # The tested host, for machines that are not Debian 12: see docs/virtual-board.md.
 FROM debian:12
 
-COPY sim/debian-packages.txt /tmp/
+COPY tools/debian-packages.txt /tmp/
 RUN apt-get update \
     && grep -v '^#' /tmp/debian-packages.txt \
     | DEBIAN_FRONTEND=noninteractive xargs apt-get install --yes --no-install-recommends \

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: MIT
 # Each target installs what it needs on first use: see docs/virtual-board.md.
 
-PYTHON = sim/with-tools python
+PYTHON = tools/with-tools python
 
 .PHONY: help demo test stress formal bench synth dist lint format clean
 
@@ -42,10 +42,10 @@ dist:
 	@PYTHONPATH=packaging $(PYTHON) -m sha3pl_dist
 
 lint:
-	$(PYTHON) -m vboard.lint $(ONLY)
+	$(PYTHON) -m tools.lint $(ONLY)
 
 format:
-	$(PYTHON) -m vboard.lint --fix $(ONLY)
+	$(PYTHON) -m tools.lint --fix $(ONLY)
 
 clean:
 	rm -rf build

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tests.fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
 from tests.puppet import Script
-from vboard.boards import ARM64
-from vboard.recipes import liboqs
+from tools.boards import ARM64
+from tools.recipes import liboqs
 
 PRELOAD = "LD_PRELOAD=libsha3pl-oqs.so"
 RTLD_NOW_LOCAL = 2

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.boards import QUICK_BOOT, is_of_the_driver, is_stress
+from tools.recipes import liboqs
 from vboard.board import Board
 from vboard.boards import BOARDS, DEFAULT_KERNEL, KERNELS
-from vboard.recipes import liboqs
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from tests.altered_board import altered
+from tools.recipes import debian
+from tools.steps import Step, cached
 from vboard.board import Board
 from vboard.cpio import Archive
-from vboard.recipes import debian
-from vboard.steps import Step, cached
 
 _REVISION = 1
 _MODULES = ("9p", "9pnet_virtio", "algif_hash", "crypto_user", "uio", "virtio_mmio")

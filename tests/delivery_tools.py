@@ -4,8 +4,8 @@
 import subprocess
 from pathlib import Path
 
-from vboard.paths import significant_lines
-from vboard.recipes import python
+from tools.paths import significant_lines
+from tools.recipes import python
 
 
 def run(tool: str, *arguments: str | Path, check: bool = False, **options):

@@ -12,8 +12,8 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from vboard.paths import BUILD, REPO, significant_lines
-from vboard.steps import Step, digest, refreshed
+from tools.paths import BUILD, REPO, significant_lines
+from tools.steps import Step, digest, refreshed
 
 _FLAGS = (
     *("-g", "-O1", "-Wall", "-Wextra", "-Werror"),

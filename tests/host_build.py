@@ -5,8 +5,8 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from vboard.paths import BUILD, REPO
-from vboard.steps import JOBS, Step, refreshed, timestamps
+from tools.paths import BUILD, REPO
+from tools.steps import JOBS, Step, refreshed, timestamps
 
 _SOURCE_FOLDERS = ("driver/uapi", "lib", "openssl-provider", "packaging/cmake", "sha3sum")
 _OPTIONS = (

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from tests import uapi
 from tests.fips202 import SHA3_256, SHAKE128
 from tests.puppet import Script
-from vboard.recipes import liboqs
+from tools.recipes import liboqs
 
 # Longer than the longest pause between two checks of a failed device.
 _RECOVERY_SECONDS = 40

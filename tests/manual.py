@@ -3,7 +3,7 @@
 
 import re
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 
 def blocks(page: str, language: str) -> list[str]:

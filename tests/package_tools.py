@@ -3,10 +3,10 @@
 
 from pathlib import Path
 
-from vboard.boards import Architecture
+from tools.boards import Architecture
+from tools.recipes import debian
+from tools.steps import Step, cached
 from vboard.cpio import Archive
-from vboard.recipes import debian
-from vboard.steps import Step, cached
 
 _PROGRAMS = (
     "dpkg",

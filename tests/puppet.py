@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from tests import host_build
-from vboard.paths import BUILD, REPO
-from vboard.steps import refreshed, timestamps
+from tools.paths import BUILD, REPO
+from tools.steps import refreshed, timestamps
 
 PROGRAMS = "/usr/libexec/sha3pl"
 PAGE = 4096

@@ -5,9 +5,9 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from vboard.lint import files
-from vboard.paths import BUILD, REPO
-from vboard.steps import Step, contents, refreshed
+from tools.lint import files
+from tools.paths import BUILD, REPO
+from tools.steps import Step, contents, refreshed
 
 _GIT_ENVIRONMENT = {
     "GIT_CONFIG_GLOBAL": "/dev/null",

@@ -3,7 +3,7 @@
 
 import re
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 
 def test_each_check_on_the_page_is_a_function_of_the_tests():

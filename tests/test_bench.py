@@ -12,8 +12,8 @@ from sha3pl_bench.board import ResultError, Run
 from sha3pl_bench.rows import Clock, Rows
 from tests.batched import run_batched
 from tests.fips202 import SHA3_256
+from tools.paths import BUILD
 from vboard.board import Board
-from vboard.paths import BUILD
 
 SMALL_BENCH = "sha3pl-bench --file-mib 1 --keys 2"
 POLL_US = "cat /sys/module/sha3pl/parameters/poll_us"

@@ -7,7 +7,7 @@ from sha3pl_bench import audit, kernels, plot, report, targets, zedboard
 from sha3pl_bench.__main__ import rewrite
 from sha3pl_bench.board import ResultError
 from sha3pl_bench.rows import Clock, Rows
-from vboard.messages import VboardError
+from tools.messages import ToolError
 
 MIB = 1 << 20
 PAGE = f"Before.\n{report.START}\nstale\n{report.END}\nAfter.\n"
@@ -133,7 +133,7 @@ def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path)
     readme.write_text("No markers.")
     assert readme not in rewrite(RESULTS, tmp_path)
     page.write_text("No markers.")
-    with pytest.raises(VboardError, match=r"performance\.md: the page needs a line"):
+    with pytest.raises(ToolError, match=r"performance\.md: the page needs a line"):
         rewrite(RESULTS, tmp_path)
 
 

@@ -1,13 +1,13 @@
 # SPDX-License-Identifier: MIT
-"""The SD cards' boot script, in U-Boot's sandbox. sim/uboot/ stands in for the FPGA and Linux."""
+"""The SD cards' boot script, in U-Boot's sandbox. tools/recipes/uboot-sandbox/ stands in for the FPGA and Linux."""
 
 import re
 import subprocess
 
 import pytest
 
-from vboard.paths import REPO
-from vboard.recipes import uboot
+from tools.paths import REPO
+from tools.recipes import uboot
 
 BOARD_FILES = REPO / "buildroot-external/board"
 BITSTREAM = bytes.fromhex("00090ff00ff00ff00ff0000001") + bytes(5000)

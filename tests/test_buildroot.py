@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tools.paths import REPO
+from tools.recipes import liboqs
 from vboard.boards import BOARDS
-from vboard.paths import REPO
-from vboard.recipes import liboqs
 
 EXTERNAL = REPO / "buildroot-external"
 VIVADO_OUTPUTS = {

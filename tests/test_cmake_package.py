@@ -11,8 +11,8 @@ import pytest
 
 from tests import snapshot
 from tests.boards import ultra96_only
-from vboard.paths import REPO
-from vboard.recipes import sdk
+from tools.paths import REPO
+from tools.recipes import sdk
 
 DIGEST = hashlib.sha3_256(b"abc").hexdigest()
 # Without pkg-config, neither libkcapi nor liboqs can be found.

@@ -12,7 +12,7 @@ import pytest
 from tests import debian_kernel, package_tools, snapshot
 from tests.altered_board import AS_NOBODY, altered
 from tests.boards import ultra96_only
-from vboard.boards import ARM64
+from tools.boards import ARM64
 from vboard.project import driver, system
 
 LIBRARIES = ["libsha3pl0", "sha3pl-openssl", "sha3pl-oqs"]

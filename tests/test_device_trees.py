@@ -6,15 +6,15 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-import pytest
-
 import delivery_tools
+import pytest
 import vivado
+from vivado import DESCRIPTIONS
+
 from vboard.boards import BOARDS, DEFAULT_KERNEL
 from vboard.project import trees
 from vboard.project.trees import TREES
 from vboard.recipes import linux
-from vivado import DESCRIPTIONS
 
 each_board = pytest.mark.parametrize("name", DESCRIPTIONS)
 

@@ -8,7 +8,7 @@ import pytest
 
 from sha3pl_dist import source
 from tests import snapshot
-from vboard.messages import VboardError
+from tools.messages import ToolError
 
 
 def git(checkout, *arguments):
@@ -69,7 +69,7 @@ def unpack(archive, folder):
 
 
 def test_an_unpacked_archive_is_not_taken_for_the_checkout_around_it(clone, archive):
-    with pytest.raises(VboardError, match="is not a git checkout"):
+    with pytest.raises(ToolError, match="is not a git checkout"):
         source.release(unpack(archive, clone))
 
 

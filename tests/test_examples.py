@@ -10,9 +10,9 @@ import subprocess
 
 from Crypto.Hash import KMAC256, keccak
 
-from vboard.paths import REPO
+from tools.paths import REPO
+from tools.recipes import liboqs
 from vboard.project import userspace
-from vboard.recipes import liboqs
 
 
 def build_examples(board, folder):

@@ -15,11 +15,11 @@ from tests import uapi
 from tests.altered_board import AS_NOBODY
 from tests.fips202 import FUNCTIONS, SHA3_256, SHA3_512
 from tests.injection import FILE, USERS, Faulty
+from tools.lint import kernel as kernel_lint
+from tools.steps import build_environment
 from vboard.board import Board
-from vboard.lint import kernel as kernel_lint
 from vboard.profile.symbols import UNKNOWN, Kind
 from vboard.project import driver
-from vboard.steps import build_environment
 
 # Each further kernel takes a fresh machine a quarter of an hour of CPU time to build.
 OTHERS = [pytest.param(name, marks=pytest.mark.stress) for name in ("6.1", "7.3")]

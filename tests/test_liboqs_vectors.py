@@ -15,8 +15,8 @@ import pytest
 from tests.batched import run_batched
 from tests.callbacks import plugin_counts
 from tests.fips202 import SHA3_256, SHAKE256
+from tools.recipes import liboqs
 from vboard.board import Board
-from vboard.recipes import liboqs
 
 PLUGIN = "LD_PRELOAD=libsha3pl-oqs.so SHA3PL_VERBOSE=1"
 STOCK = "LD_LIBRARY_PATH=/opt/liboqs-stock/lib"

@@ -3,8 +3,8 @@
 
 import re
 
-from vboard.lint import files
-from vboard.paths import REPO
+from tools.lint import files
+from tools.paths import REPO
 
 PAGES = [path for path in files.everything() if path.suffix == ".md"]
 

@@ -11,8 +11,8 @@ import pytest
 from tests import evp, manual
 from tests.batched import run_batched
 from tests.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
-from vboard.paths import REPO
-from vboard.recipes import openssl
+from tools.paths import REPO
+from tools.recipes import openssl
 
 [STANZA] = manual.blocks("openssl-provider.md", "ini")
 PUPPET = "/usr/libexec/sha3pl/evp-puppet"

@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 FAULTS = [
     pytest.param(fault, id=f"{file.stem}: {fault['name']}")
@@ -45,7 +45,7 @@ class Copy:
         """JUnit's word for how the test ended, or "pass"; and what it said."""
         report = self._folder / "report.xml"
         pytest_command = [sys.executable, "-m", "pytest", "-m", "", f"--junitxml={report}"]
-        command = [self._folder / "sim/with-tools", *pytest_command, *options, test]
+        command = [self._folder / "tools/with-tools", *pytest_command, *options, test]
         report.unlink(missing_ok=True)
         subprocess.run(command, cwd=self._folder, capture_output=True, check=False)
         (case,) = ElementTree.parse(report).iter("testcase")

@@ -10,7 +10,7 @@ import pytest
 
 from tests import callbacks
 from tests.fips202 import SHAKE128
-from vboard.paths import REPO
+from tools.paths import REPO
 
 pytestmark = pytest.mark.stress
 

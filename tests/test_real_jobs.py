@@ -10,7 +10,8 @@ import pytest
 
 from tests import manual
 from tests.fips202 import SHA3_256, SHAKE256
-from vboard.recipes import openssl, verity
+from tools.recipes import openssl
+from vboard.recipes import verity
 
 FORMAT, READ, SIGN_AND_VERIFY = manual.blocks("real-jobs.md", "sh")
 _ON_THE_VIRTUAL_BOARD, _WITH_OPENSSL = manual.blocks("real-jobs.md", "console")

@@ -4,7 +4,7 @@
 import subprocess
 from pathlib import Path
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 HERE = Path(__file__).parent
 

@@ -18,7 +18,7 @@ import pytest
 from tests import host_build
 from tests.batched import Outcome
 from tests.sha3sum_host import ALIASES, ours, run
-from vboard.paths import REPO
+from tools.paths import REPO
 
 ABC = f"{hashlib.sha3_224(b'abc').hexdigest()}  -\n".encode()
 COLUMNS = 60

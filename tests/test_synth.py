@@ -13,9 +13,9 @@ from hw.synth.latency import Latency
 from hw.synth.netlist import ROUND, Netlist
 from hw.synth.paths import LogicPath, deepest_paths, unregistered_outputs
 from hw.synth.results import analyse, failures
-from vboard.messages import VboardError
-from vboard.paths import REPO
-from vboard.project import rtl
+from tools import rtl
+from tools.messages import ToolError
+from tools.paths import REPO
 
 BUILD = Build("small", "sha3pl_axi", "xc7", max_luts=100, max_flip_flops=10)
 
@@ -116,13 +116,13 @@ def test_a_combinational_loop_is_named(sketch):
     sketch.name(sketch.cell("LUT1", "O", "closer", I0="0"), "ring")
     pins = sketch.module["cells"]["closer"]["connections"]
     pins["I0"] = [sketch.luts(2, pins["O"][0])]
-    with pytest.raises(VboardError, match=r"loop runs through .*ring"):
+    with pytest.raises(ToolError, match=r"loop runs through .*ring"):
         deepest_paths(sketch.netlist())
 
 
 def test_an_unknown_cell_is_refused_and_not_left_uncounted(sketch):
     sketch.cell("SRL16E", "Q", "delay", D=sketch.input)
-    with pytest.raises(VboardError, match="delay is a SRL16E"):
+    with pytest.raises(ToolError, match="delay is a SRL16E"):
         sketch.netlist()
 
 
@@ -208,5 +208,5 @@ def test_the_page_takes_new_tables_and_keeps_its_text(sketch):
 
 def test_a_missing_end_marker_is_named_and_swallows_no_text():
     page = "<!-- make synth: a -->\ntext\n<!-- make synth: b -->\n<!-- make synth: end -->"
-    with pytest.raises(VboardError, match="needs <!-- make synth: a -->"):
+    with pytest.raises(ToolError, match="needs <!-- make synth: a -->"):
         report.with_tables(page, {"a": "table"})

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tools.paths import REPO
 from vboard.board import Board, CommandError
 from vboard.machine import BoardError
-from vboard.paths import REPO
 from vboard.project import driver
 
 

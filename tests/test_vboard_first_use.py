@@ -9,11 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from vboard import host_packages, image, steps
+from tools import host_packages, steps
+from tools.messages import ToolError
+from tools.paths import REPO, significant_lines
+from tools.recipes import liboqs
+from vboard import image
 from vboard.boards import ULTRA96
-from vboard.messages import VboardError
-from vboard.paths import SIM, significant_lines
-from vboard.recipes import liboqs
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +29,7 @@ def test_without_root_all_missing_packages_are_named_before_any_build(cache, tmp
     monkeypatch.setattr(host_packages, "PACKAGE_LIST", listing)
     monkeypatch.setattr(host_packages, "_sudo_works", lambda: False)
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
-    with pytest.raises(VboardError) as failure:
+    with pytest.raises(ToolError) as failure:
         image.build(ULTRA96, "6.12")
     assert str(failure.value).endswith(
         "--no-install-recommends sha3pl-absent-one sha3pl-absent-two"
@@ -38,7 +39,7 @@ def test_without_root_all_missing_packages_are_named_before_any_build(cache, tmp
 
 def test_a_cache_path_that_make_cannot_take_is_refused_at_once(tmp_path, monkeypatch):
     monkeypatch.setenv("SHA3PL_CACHE", str(tmp_path / "my cache"))
-    with pytest.raises(VboardError, match="which has ' ': set SHA3PL_CACHE"):
+    with pytest.raises(ToolError, match="which has ' ': set SHA3PL_CACHE"):
         image.build(ULTRA96, "6.12")
     assert list(tmp_path.iterdir()) == []
 
@@ -61,13 +62,13 @@ def test_a_step_runs_once_for_each_set_of_inputs_however_many_ask():
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=lambda number: number.name)
 def test_after_an_interruption_finished_steps_stay_and_the_broken_one_starts_afresh(number):
     program = f"""
-from vboard import steps
+from tools import steps
 steps.cached("finished", 1, lambda step: step.run("touch", "result"))
 steps.cached("broken", 1, lambda step: step.run("sh", "-c", "touch half; kill -{number} $PPID"))
 """
     first_use = subprocess.run(
         [sys.executable, "-c", program],
-        cwd=SIM,
+        cwd=REPO,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
         capture_output=True,
         check=False,
@@ -85,7 +86,7 @@ def test_a_failed_step_shows_its_output_and_is_tried_again():
         step.run("sh", "-c", "echo the $((6 * 7))nd line is wrong >&2; exit 3")
 
     for _ in range(2):
-        with pytest.raises(VboardError, match=r"(?s)status 3.*the 42nd line is wrong"):
+        with pytest.raises(ToolError, match=r"(?s)status 3.*the 42nd line is wrong"):
             steps.cached("step", 1, build)
 
 

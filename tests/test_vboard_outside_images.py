@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 from tests.fips202 import SHA3_256
+from tools.paths import REPO
 from vboard.cpio import Archive
-from vboard.paths import REPO
 
 EXTERNAL = REPO / "buildroot-external"
 START_UP_SCRIPTS = (

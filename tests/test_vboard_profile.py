@@ -6,13 +6,13 @@ import subprocess
 
 import pytest
 
-from vboard.boards import ARM64
-from vboard.messages import VboardError
-from vboard.paths import REPO
+from tools.boards import ARM64
+from tools.messages import ToolError
+from tools.paths import REPO
+from tools.recipes import liboqs, sysroot
 from vboard.profile import keccak
 from vboard.profile.elf import Elf
 from vboard.profile.symbols import UNKNOWN, Kind
-from vboard.recipes import liboqs, sysroot
 
 SIZE = 65536
 BLOCKS = SIZE // 136 + 1
@@ -153,5 +153,5 @@ def test_the_bus_and_the_fabric_can_be_slowed(ultra96, bench, options, register_
     ],
 )
 def test_bad_options_are_refused(ultra96, options, cause):
-    with pytest.raises(VboardError, match=cause):
+    with pytest.raises(ToolError, match=cause):
         ultra96.run(["true"], **options)

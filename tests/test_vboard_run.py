@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 pytestmark = pytest.mark.usefixtures("ultra96")
 

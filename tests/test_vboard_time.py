@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 from tests.boards import HARDWARE
-from vboard.paths import REPO
+from tools.paths import REPO
 from vboard.project import driver
 
 SHA3_256_RATE = 136

@@ -5,12 +5,12 @@ import os
 import re
 import subprocess
 
-import pytest
-
 import delivery_tools
-from vboard.paths import REPO
-from vboard.project import rtl
+import pytest
 from vivado import DESCRIPTIONS
+
+from tools import rtl
+from tools.paths import REPO
 
 WRAPPER = REPO / "hw/vivado/sha3pl_ip.v"
 TOP = REPO / "hw/rtl/sha3pl_axi.sv"

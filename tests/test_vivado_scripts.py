@@ -7,11 +7,11 @@ import shutil
 import subprocess
 
 import pytest
-
 import vivado
-from vboard.paths import REPO
-from vboard.project import rtl
 from vivado import DESCRIPTIONS
+
+from tools import rtl
+from tools.paths import REPO
 
 each_board = pytest.mark.parametrize("name", DESCRIPTIONS)
 

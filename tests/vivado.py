@@ -8,7 +8,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 DESCRIPTIONS = tomllib.loads((REPO / "hw/boards.toml").read_text())
 STAND_INS = Path(__file__).with_name("vivado_stand_ins.tcl")

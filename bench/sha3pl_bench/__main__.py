@@ -8,10 +8,10 @@ from pathlib import Path
 
 from sha3pl_bench import kernels, measure, plot, report, row_table, table, targets, zedboard
 from sha3pl_bench.rows import Results, Rows
+from tools.messages import ToolError, exit_status_of, say
+from tools.paths import REPO
 from vboard.board import Board, RunOptions
 from vboard.boards import DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS, ULTRA96, ZEDBOARD
-from vboard.messages import VboardError, exit_status_of, say
-from vboard.paths import REPO
 from vboard.profile import output
 
 RESULTS = REPO / "build/bench.json"
@@ -96,7 +96,7 @@ def rewrite(results: Results, repo: Path) -> list[Path]:
         try:
             texts[page] = report.with_block(page.read_text(encoding="utf-8"), block)
         except ValueError as error:
-            raise VboardError(f"{page}: {error}") from error
+            raise ToolError(f"{page}: {error}") from error
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")
     return list(texts)
@@ -106,9 +106,9 @@ def _load(path: Path, *needed: str) -> Results:
     try:
         results: Results = json.loads(path.read_text(encoding="utf-8"))
     except ValueError as error:
-        raise VboardError(f"{path} is not JSON: {error}") from error
+        raise ToolError(f"{path} is not JSON: {error}") from error
     if absent := [key for key in needed if not isinstance(results, dict) or key not in results]:
-        raise VboardError(f"{path} is not the results that are needed: it has no {absent[0]!r}")
+        raise ToolError(f"{path} is not the results that are needed: it has no {absent[0]!r}")
     return results
 
 

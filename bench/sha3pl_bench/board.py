@@ -4,14 +4,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from tools.messages import ToolError
 from vboard.board import Board
-from vboard.messages import VboardError
 from vboard.profile.estimate import Region
 
 _BOARD = Board()
 
 
-class ResultError(VboardError):
+class ResultError(ToolError):
     """What the board did cannot be reported as a success."""
 
 

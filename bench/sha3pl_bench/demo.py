@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from sha3pl_bench import board, table, work
 from sha3pl_bench.rows import KEM_STEPS
-from vboard.messages import exit_status_of
-from vboard.paths import REPO
+from tools.messages import exit_status_of
+from tools.paths import REPO
 
 SOURCE_FOLDERS = ("hw/rtl", "driver", "lib", "liboqs-plugin", "sha3sum")
 SOURCE_SUFFIXES = {".sv", ".c", ".h"}

@@ -9,8 +9,8 @@ from functools import partial
 
 from hw.formal.proofs import PROOFS, Bug, Proof
 from hw.formal.sby import Question, ask
-from vboard.messages import VboardError, exit_status_of
-from vboard.steps import JOBS
+from tools.messages import ToolError, exit_status_of
+from tools.steps import JOBS
 
 # Whether a check succeeded, and what it found.
 Verdict = tuple[bool, str]
@@ -58,7 +58,7 @@ def _chosen(names: list[str]) -> dict[str, Callable[[], Verdict]]:
     for name in names:
         matches = {key: check for key, check in checks.items() if f"/{name}/" in f"/{key}/"}
         if not matches:
-            raise VboardError("\n  ".join([f"no check is named {name!r}. There are:", *checks]))
+            raise ToolError("\n  ".join([f"no check is named {name!r}. There are:", *checks]))
         chosen |= matches
     return chosen
 

@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard.project import rtl
+from tools import rtl
 
 FOLDER = Path(__file__).resolve().parent
 _CORE_PARAMETERS = ("DataWidth", "RoundsPerCycle")

@@ -10,10 +10,10 @@ from enum import StrEnum
 from pathlib import Path
 
 from hw.formal.proofs import Bug, Proof
-from vboard.messages import VboardError
-from vboard.paths import BUILD, REPO
-from vboard.recipes import conda, python
-from vboard.steps import build_environment
+from tools.messages import ToolError
+from tools.paths import BUILD, REPO
+from tools.recipes import conda, python
+from tools.steps import build_environment
 
 # Only this package's Python programs are used. Yosys and ABC are the native ones, of its version.
 _SBY = (
@@ -70,7 +70,7 @@ def ask(proof: Proof, build: str, question: Question, bug: Bug | None = None) ->
 def _planted(original: Path, bug: Bug, folder: Path) -> Path:
     text = original.read_text()
     if text.count(bug.old) != 1:
-        raise VboardError(f"{bug.file} must hold {bug.old!r} once, for a bug to be planted there")
+        raise ToolError(f"{bug.file} must hold {bug.old!r} once, for a bug to be planted there")
     (folder / original.name).write_text(text.replace(bug.old, bug.new))
     return folder / original.name
 
@@ -126,7 +126,7 @@ def _run(folder: Path) -> None:
         command, cwd=folder, env=build_environment(), capture_output=True, text=True, check=False
     )
     if result.returncode != 0:
-        raise VboardError(f"SymbiYosys failed in {folder}\n{result.stdout[-1000:]}{result.stderr}")
+        raise ToolError(f"SymbiYosys failed in {folder}\n{result.stdout[-1000:]}{result.stderr}")
 
 
 def _read(folder: Path) -> Answer:

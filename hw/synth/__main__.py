@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from hw.synth import latency, report, yosys
 from hw.synth.builds import BUILDS, Build
 from hw.synth.results import Result, analyse, failures
-from vboard.messages import exit_status_of
-from vboard.paths import REPO
-from vboard.steps import JOBS
+from tools.messages import exit_status_of
+from tools.paths import REPO
+from tools.steps import JOBS
 
 _PAGE = REPO / "docs/synthesis.md"
 

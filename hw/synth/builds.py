@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from vboard.project import rtl
+from tools import rtl
 
 MAX_LEVELS = 6
 

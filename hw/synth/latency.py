@@ -6,8 +6,8 @@ import subprocess
 import sys
 from dataclasses import dataclass
 
-from vboard.messages import VboardError, say
-from vboard.paths import REPO
+from tools.messages import ToolError, say
+from tools.paths import REPO
 
 _TEST = "a_hash_takes_no_longer_than_the_papers_equation"
 _LINE = re.compile(r"SHA3-256 of (\d+) bytes: (\d+) cycles of (\d+)")
@@ -32,5 +32,5 @@ def simulate() -> list[Latency]:
     )
     latencies = [Latency(*map(int, figures)) for figures in _LINE.findall(bench.stdout)]
     if bench.returncode != 0 or not latencies:
-        raise VboardError(f"{bench.stdout}\n{_TEST} failed, or gave no cycle counts")
+        raise ToolError(f"{bench.stdout}\n{_TEST} failed, or gave no cycle counts")
     return latencies

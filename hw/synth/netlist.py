@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Self
 
-from vboard.messages import VboardError
+from tools.messages import ToolError
 
 ROUND = "sha3pl_keccak_round"
 
@@ -77,7 +77,7 @@ class Netlist:
 
     def _cell(self, name: str, cell: dict[str, Any]) -> Cell:
         if cell["type"] not in _CELL_TYPES:
-            raise VboardError(f"{name} is a {cell['type']}, which hw/synth/netlist.py cannot count")
+            raise ToolError(f"{name} is a {cell['type']}, which hw/synth/netlist.py cannot count")
         kind, luts = _CELL_TYPES[cell["type"]]
         pins: dict[str, Pins] = {"input": {}, "output": {}}
         for pin, bits in cell["connections"].items():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
 from hw.synth.netlist import COMBINATIONAL, Cell, Kind, Net, Netlist
-from vboard.messages import VboardError
+from tools.messages import ToolError
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
         order = list(TopologicalSorter(sources).static_order())
     except CycleError as error:
         names = ", ".join(netlist.names.get(net, str(net)) for net in error.args[1])
-        raise VboardError(f"a combinational loop runs through {names}") from error
+        raise ToolError(f"a combinational loop runs through {names}") from error
     arrivals: dict[Net, tuple[int, Net]] = {}
     for net in order:
         arrivals[net] = max(

@@ -8,7 +8,7 @@ from hw.synth.area import KECCAK, OTHER, UNITS, Area
 from hw.synth.builds import MAX_LEVELS
 from hw.synth.latency import Latency
 from hw.synth.results import Result
-from vboard.messages import VboardError
+from tools.messages import ToolError
 
 # Crescenzo et al., table IV: each unit's percentage of the area.
 _PAPER_SHARES = {
@@ -40,7 +40,7 @@ def with_tables(page: str, named_tables: dict[str, str]) -> str:
         start, end = f"<!-- make synth: {name} -->", "<!-- make synth: end -->"
         block = re.search(rf"{re.escape(start)}(?:(?!<!--).)*{end}", page, re.DOTALL)
         if block is None:
-            raise VboardError(f"the page needs {start}, then {end}")
+            raise ToolError(f"the page needs {start}, then {end}")
         page = page.replace(block[0], f"{start}\n\n{table}\n\n{end}")
     return page
 

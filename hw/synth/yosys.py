@@ -9,10 +9,10 @@ from pathlib import Path
 
 from hw.synth.builds import Build
 from hw.synth.netlist import ROUND, Netlist
-from vboard.paths import BUILD, REPO
-from vboard.project import rtl
-from vboard.recipes import conda
-from vboard.steps import Step, contents, refreshed
+from tools import rtl
+from tools.paths import BUILD, REPO
+from tools.recipes import conda
+from tools.steps import Step, contents, refreshed
 
 _RTL = REPO / "hw/rtl"
 _ROUND_SOURCE = _RTL / f"core/{ROUND}.sv"

@@ -14,7 +14,7 @@ def test_generated_files_are_current(tmp_path: Path) -> None:
     committed = {path.relative_to(HW.parent) for path in (HW / "rtl" / "generated").iterdir()}
     assert fresh == committed | {Path("driver/sha3pl_regs.h"), Path("docs/registers.md")}
     stale = [p for p in fresh if (tmp_path / p).read_text() != (HW.parent / p).read_text()]
-    assert not stale, "run: sim/with-tools python hw/regs/generate.py"
+    assert not stale, "run: tools/with-tools python hw/regs/generate.py"
 
 
 def test_the_source_list_names_every_file_once() -> None:

@@ -6,21 +6,20 @@ import shutil
 import sys
 
 from sha3pl_dist import debs, source
-from vboard import image
-from vboard.boards import BOARDS
-from vboard.messages import exit_status_of, say
-from vboard.paths import BUILD, REPO
+from tools.boards import DESCRIPTIONS
+from tools.messages import exit_status_of, say
+from tools.paths import BUILD, REPO, require_plain_paths
 
 OUTPUT = BUILD / "dist"
 
 
 def main() -> int:
     release = source.release(REPO)
-    image.require_plain_paths()
+    require_plain_paths()
     if source.has_uncommitted_changes(REPO):
         say("uncommitted changes are left out: make dist packs the last commit")
     packages = debs.for_all_architectures(release)
-    for architecture in dict.fromkeys(board.architecture for board in BOARDS.values()):
+    for architecture in dict.fromkeys(board.architecture for board in DESCRIPTIONS.values()):
         packages += debs.for_architecture(release, architecture)
 
     files = {f"{release.name}.tar.gz": release.archive}

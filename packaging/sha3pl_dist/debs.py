@@ -7,10 +7,10 @@ from email.utils import formatdate
 from pathlib import Path
 
 from sha3pl_dist.source import Release
-from vboard.boards import Architecture
-from vboard.paths import BUILD
-from vboard.recipes import debian, sdk
-from vboard.steps import JOBS, Step, cached, refreshed
+from tools.boards import Architecture
+from tools.paths import BUILD
+from tools.recipes import debian, sdk
+from tools.steps import JOBS, Step, cached, refreshed
 
 # The packages whose libraries ours link against.
 _DEPENDENCIES = ("libc6", "libgcc-s1", "libkcapi1")

@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard.messages import VboardError
+from tools.messages import ToolError
 
 # The user's own settings must not reach the archive.
 _NEUTRAL = ("tar.umask=022", "core.autocrlf=false", "core.eol=lf", "core.attributesFile=/dev/null")
@@ -27,12 +27,12 @@ class Release:
 
 def release(checkout: Path) -> Release:
     if not (checkout / ".git").exists():
-        raise VboardError(f"make dist packs the last commit, and {checkout} is not a git checkout")
+        raise ToolError(f"make dist packs the last commit, and {checkout} is not a git checkout")
     commit, time = _git(checkout, "log", "-1", "--no-show-signature", "--format=%H %ct").split()
     project = _git(checkout, "show", f"{commit.decode()}:CMakeLists.txt").decode()
     found = re.search(r"^project\(sha3pl VERSION ([\d.]+)\s", project, re.MULTILINE)
     if not found:
-        raise VboardError("CMakeLists.txt has no line `project(sha3pl VERSION ...)`")
+        raise ToolError("CMakeLists.txt has no line `project(sha3pl VERSION ...)`")
     version = found[1]
     tar = _git(checkout, "archive", "--format=tar", f"--prefix=sha3pl-{version}/", commit.decode())
     return Release(version, commit.decode(), int(time), gzip.compress(tar, mtime=0))
@@ -48,5 +48,5 @@ def _git(checkout: Path, *arguments: str) -> bytes:
         ["git", *settings, *arguments], cwd=checkout, capture_output=True, check=False
     )
     if result.returncode != 0:
-        raise VboardError(f"git failed: {result.stderr.decode(errors='replace').strip()}")
+        raise ToolError(f"git failed: {result.stderr.decode(errors='replace').strip()}")
     return result.stdout

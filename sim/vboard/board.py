@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypedDict, Unpack
 
+from tools.messages import ToolError
 from vboard import image, machine
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
-from vboard.messages import VboardError
 from vboard.profile.estimate import Profile
 from vboard.protocol import Stats
 
@@ -27,7 +27,7 @@ class Result:
     profile: Profile | None = None
 
 
-class CommandError(VboardError):
+class CommandError(ToolError):
     """The command ended with a status other than 0."""
 
     def __init__(self, argv: Sequence[str | Path], result: Result) -> None:

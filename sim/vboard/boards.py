@@ -1,30 +1,11 @@
 # SPDX-License-Identifier: MIT
 """The boards and kernels that the virtual board can be."""
 
-import tomllib
 from dataclasses import dataclass
 
-from vboard.paths import REPO
+from tools.boards import DESCRIPTIONS, Architecture, Placement
 
-_DESCRIPTIONS = tomllib.loads((REPO / "hw/boards.toml").read_text())
 _AXI3_BURST_BEATS, _AXI4_BURST_BEATS = 16, 256
-
-
-@dataclass(frozen=True)
-class Architecture:
-    name: str  # As Debian calls it.
-    linux: str  # As Linux calls it.
-    processor: str  # As uname and CMake call it.
-    triplet: str
-    bits: int
-
-
-@dataclass(frozen=True)
-class Placement:
-    """Where a device is. The board's tree in dts/ says the same."""
-
-    address: int
-    interrupt: int
 
 
 @dataclass(frozen=True)
@@ -32,7 +13,6 @@ class BoardModel:
     """A board. Its name selects its tables in hw/*.toml and its tree in dts/."""
 
     name: str
-    architecture: Architecture
     qemu_machine: tuple[str, ...]
     qemu_gic: str
     max_cpus: int
@@ -42,21 +22,20 @@ class BoardModel:
     host_folder: Placement
 
     @property
+    def architecture(self) -> Architecture:
+        return DESCRIPTIONS[self.name].architecture
+
+    @property
     def fabric_hz(self) -> int:
-        return int(_DESCRIPTIONS[self.name]["clock_hz"])
+        return DESCRIPTIONS[self.name].fabric_hz
 
     @property
     def accelerator(self) -> Placement:
-        description = _DESCRIPTIONS[self.name]
-        return Placement(description["address"], description["interrupt"])
+        return DESCRIPTIONS[self.name].accelerator
 
-
-ARM64 = Architecture("arm64", "arm64", "aarch64", "aarch64-linux-gnu", 64)
-ARMHF = Architecture("armhf", "arm", "armv7l", "arm-linux-gnueabihf", 32)
 
 ULTRA96 = BoardModel(
     name="ultra96",
-    architecture=ARM64,
     qemu_machine=("-machine", "xlnx-zcu102", "-global", "cortex-a53-arm-cpu.cntfrq=100000000"),
     qemu_gic="/machine/soc/gic",
     max_cpus=4,
@@ -68,7 +47,6 @@ ULTRA96 = BoardModel(
 
 ZEDBOARD = BoardModel(
     name="zedboard",
-    architecture=ARMHF,
     qemu_machine=("-machine", "xilinx-zynq-a9"),
     qemu_gic="gic",  # Its parent has no fixed path, but nothing else has this name.
     max_cpus=2,

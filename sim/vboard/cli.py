@@ -14,9 +14,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NoReturn
 
+from tools.messages import TOOL_FAILURE, ToolError, exit_status_of, say
 from vboard import image, machine, outside_image
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
-from vboard.messages import TOOL_FAILURE, VboardError, exit_status_of, say
 from vboard.profile import output as profile_output
 from vboard.protocol import Terminal
 
@@ -104,7 +104,7 @@ def _command_words(arguments: argparse.Namespace) -> list[str]:
         return ["sh"]
     words: list[str] = arguments.argv[1:] if arguments.argv[:1] == ["--"] else arguments.argv
     if not words:
-        raise VboardError("no command given; use `vboard run -- COMMAND...`")
+        raise ToolError("no command given; use `vboard run -- COMMAND...`")
     return words
 
 
@@ -113,7 +113,7 @@ def _image(arguments: argparse.Namespace) -> image.Image:
     if arguments.images is None:
         return image.build(board, arguments.kernel, traced=traced)
     if arguments.profile:
-        raise VboardError("--profile needs the symbols of our own kernel, so not --images")
+        raise ToolError("--profile needs the symbols of our own kernel, so not --images")
     return outside_image.load(board, arguments.images, traced=traced)
 
 

@@ -1,14 +1,12 @@
 # SPDX-License-Identifier: MIT
 """Everything that a boot needs, brought up to date."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard import host_packages
+from tools import host_packages
+from tools.paths import require_plain_paths
 from vboard.boards import BoardModel
-from vboard.messages import VboardError
-from vboard.paths import REPO, cache_root
 from vboard.project import driver, rtl, system, userspace
 from vboard.recipes import linux, qemu
 
@@ -36,12 +34,3 @@ def build(board: BoardModel, kernel_version: str, *, traced: bool = False) -> Im
         model=rtl.model(board, traced=traced),
         archives=(system.archive(board), driver.archive(board, kernel), userspace.archive(board)),
     )
-
-
-def require_plain_paths() -> None:
-    """The makefiles of Linux and Verilator would fail later, and not say why."""
-    for path, remedy in ((REPO, "move the checkout"), (cache_root(), "set SHA3PL_CACHE")):
-        if awkward := re.search(r"""[\s:,#$%&;'"()\\]""", str(path)):
-            raise VboardError(
-                f"Linux cannot be built in {path}, which has {awkward[0]!r}: {remedy}"
-            )

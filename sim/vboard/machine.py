@@ -12,10 +12,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
+from tools.boards import Placement
+from tools.messages import ToolError
 from vboard import protocol
-from vboard.boards import BoardModel, Placement
+from vboard.boards import BoardModel
 from vboard.image import Image
-from vboard.messages import VboardError
 from vboard.profile import estimate, plugin, symbols
 from vboard.protocol import Stats, Terminal
 
@@ -68,15 +69,15 @@ class Options:
 
     def check(self, board: BoardModel) -> None:
         if not 1 <= self.cpus <= board.max_cpus:
-            raise VboardError(f"{board.name} has 1 to {board.max_cpus} CPUs, not {self.cpus}")
+            raise ToolError(f"{board.name} has 1 to {board.max_cpus} CPUs, not {self.cpus}")
         if self.profile and (self.cpus != 1 or board.architecture.name != "arm64"):
-            raise VboardError("a profile needs a 64-bit board with one CPU")
+            raise ToolError("a profile needs a 64-bit board with one CPU")
         if self.profile and self.free_running:
-            raise VboardError("a profile needs board time, which a free-running board lacks")
+            raise ToolError("a profile needs board time, which a free-running board lacks")
         if self.fabric_hz is not None and not 1e6 <= self.fabric_hz <= 1e9:
-            raise VboardError("the fabric's clock must be from 1 to 1000 MHz")
+            raise ToolError("the fabric's clock must be from 1 to 1000 MHz")
         if not 1 <= self.latency_factor <= 100:
-            raise VboardError("the latency factor must be from 1 to 100")
+            raise ToolError("the latency factor must be from 1 to 100")
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class Outcome:
     profile: estimate.Profile | None = None
 
 
-class BoardError(VboardError):
+class BoardError(ToolError):
     """The board failed, as opposed to the command on it."""
 
     def __init__(self, reason: str, kernel_log: str) -> None:

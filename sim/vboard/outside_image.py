@@ -8,14 +8,16 @@ run the command.
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard import host_packages, image
-from vboard.boards import ARM64, BoardModel
+from tools import host_packages
+from tools.boards import ARM64
+from tools.messages import ToolError
+from tools.paths import BUILD, require_plain_paths
+from tools.steps import Step, contents, refreshed
+from vboard import image
+from vboard.boards import BoardModel
 from vboard.cpio import Archive
-from vboard.messages import VboardError
-from vboard.paths import BUILD
 from vboard.project import rtl, system
 from vboard.recipes import linux, qemu
-from vboard.steps import Step, contents, refreshed
 
 _KERNEL, _ROOT = "Image", "rootfs.cpio"
 _LAST_SCRIPT = "/etc/init.d/S99zz-vboard"
@@ -36,7 +38,7 @@ def load(board: BoardModel, folder: Path, *, traced: bool = False) -> image.Imag
     """The board, with the software in `folder`. None of our own kernel or userspace is built."""
     folder = folder.absolute()
     _check(board, folder)
-    image.require_plain_paths()
+    require_plain_paths()
     host_packages.ensure()
     return image.Image(
         board=board,
@@ -51,20 +53,20 @@ def load(board: BoardModel, folder: Path, *, traced: bool = False) -> image.Imag
 def _check(board: BoardModel, folder: Path) -> None:
     """Most of these faults would otherwise be a boot that prints nothing and never ends."""
     if board.architecture != ARM64:
-        raise VboardError(f"--images needs a 64-bit board, not {board.name}")
+        raise ToolError(f"--images needs a 64-bit board, not {board.name}")
     kernel, root = folder / _KERNEL, folder / _ROOT
     if missing := [file.name for file in (kernel, root) if not file.is_file()]:
-        raise VboardError(
+        raise ToolError(
             f"{folder} has no {' and no '.join(missing)}: build sha3pl_vboard_defconfig, "
             "and name Buildroot's output/images (docs/buildroot.md)"
         )
     if not kernel.read_bytes().startswith(_ARM64_MAGIC, _ARM64_MAGIC_OFFSET):
-        raise VboardError(f"{kernel} is not an uncompressed arm64 kernel")
+        raise ToolError(f"{kernel} is not an uncompressed arm64 kernel")
     files = root.read_bytes()
     if not files.startswith(_CPIO_MAGIC):
-        raise VboardError(f"{root} is not an uncompressed cpio archive")
+        raise ToolError(f"{root} is not an uncompressed cpio archive")
     if b"etc/init.d/rcS\0" not in files:
-        raise VboardError(f"{root} has no /etc/init.d/rcS, so it would never run the command")
+        raise ToolError(f"{root} has no /etc/init.d/rcS, so it would never run the command")
 
 
 def _last_script(board: BoardModel) -> Path:

@@ -4,9 +4,9 @@
 import subprocess
 from pathlib import Path
 
-from vboard.paths import BUILD, SIM
+from tools.paths import BUILD, SIM
+from tools.steps import Step, contents, refreshed
 from vboard.recipes import qemu
-from vboard.steps import Step, contents, refreshed
 
 SOURCE = SIM / "profiler"
 

@@ -4,11 +4,11 @@
 import shutil
 from pathlib import Path
 
+from tools.paths import BUILD, REPO
+from tools.steps import Step, refreshed, timestamps
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
-from vboard.paths import BUILD, REPO
 from vboard.recipes.linux import Kernel
-from vboard.steps import Step, refreshed, timestamps
 
 SOURCE = REPO / "driver"
 

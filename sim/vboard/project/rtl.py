@@ -2,29 +2,19 @@
 """The RTL and the bridge, as the shared library that QEMU loads."""
 
 import shutil
-import tomllib
 from pathlib import Path
 
+from tools.paths import BUILD, SIM
+from tools.recipes import conda
+from tools.rtl import builds, sources
+from tools.steps import JOBS, Step, contents, refreshed
 from vboard.boards import BoardModel
-from vboard.paths import BUILD, REPO, SIM, significant_lines
-from vboard.recipes import conda
-from vboard.steps import JOBS, Step, contents, refreshed
 
 BRIDGE = SIM / "bridge"
 WRAPPER = BRIDGE / "vboard_top.sv"
 
 _SPEED = ("-O3", "--x-assign", "fast", "--x-initial", "fast", "--no-assert")
 _COMPILER_FLAGS = "-fPIC -fvisibility=hidden -fno-stack-protector"
-
-
-def sources(top: str) -> list[Path]:
-    listing = REPO / "hw/rtl" / f"{top}.f"
-    return [listing.parent / line for line in significant_lines(listing) if line[:2] != "//"]
-
-
-def builds() -> dict[str, dict[str, int]]:
-    """Each build's parameters."""
-    return tomllib.loads((REPO / "hw/builds.toml").read_text())
 
 
 def model(board: BoardModel, *, traced: bool) -> Path:

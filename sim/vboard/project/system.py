@@ -3,12 +3,12 @@
 
 from pathlib import Path
 
+from tools.paths import BUILD, SIM
+from tools.recipes import liboqs, sysroot
+from tools.steps import Step, contents, refreshed
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
-from vboard.paths import BUILD, SIM
 from vboard.project import trees
-from vboard.recipes import liboqs, sysroot
-from vboard.steps import Step, contents, refreshed
 
 GUEST = SIM / "guest"
 GUEST_FLAGS = ("-std=c11", "-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra")

@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from vboard.paths import REPO
+from tools.paths import REPO
 
 TREES = REPO / "dts"
 

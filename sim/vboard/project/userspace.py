@@ -6,13 +6,13 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.paths import BUILD, REPO
+from tools.recipes import sdk
+from tools.steps import JOBS, Step, refreshed, timestamps
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
-from vboard.paths import BUILD, REPO
-from vboard.recipes import sdk
-from vboard.steps import JOBS, Step, refreshed, timestamps
 
-_FOLDERS_WITHOUT_INPUTS = ("build", "docs", "driver", "dts", "hw", "sim")
+_FOLDERS_WITHOUT_INPUTS = ("build", "docs", "driver", "dts", "hw", "sim", "tools")
 _SUFFIXES_OF_NO_INPUT = (".fst", ".json", ".md", ".py", ".pyc")
 
 

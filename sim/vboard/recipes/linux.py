@@ -7,11 +7,11 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard.boards import Architecture
-from vboard.messages import VboardError
-from vboard.paths import SIM, significant_lines
-from vboard.recipes import debian
-from vboard.steps import JOBS, Step, cached
+from tools.boards import Architecture
+from tools.messages import ToolError
+from tools.paths import SIM, significant_lines
+from tools.recipes import debian
+from tools.steps import JOBS, Step, cached
 
 _REVISION = 1
 _SUITES = {"6.1": "bookworm", "6.12": "bookworm", "7.3": "trixie-backports"}
@@ -114,4 +114,4 @@ def _check_options(options: list[str], config: Path) -> None:
     values = dict(line.split("=", 1) for line in significant_lines(config))
     wanted = (option.split("=", 1) for option in options)
     if dropped := [f"{name}={value}" for name, value in wanted if values.get(name, "n") != value]:
-        raise VboardError(f"Kconfig did not accept {', '.join(dropped)}")
+        raise ToolError(f"Kconfig did not accept {', '.join(dropped)}")

@@ -4,10 +4,10 @@
 import shutil
 from pathlib import Path
 
-from vboard.messages import VboardError
-from vboard.paths import SIM
-from vboard.recipes import debian, python
-from vboard.steps import JOBS, Step, cached, contents, locked
+from tools.messages import ToolError
+from tools.paths import SIM
+from tools.recipes import debian, python
+from tools.steps import JOBS, Step, cached, contents, locked
 
 _REVISION = 1
 _SUITE, _SERIES = "trixie", "10.0"
@@ -80,6 +80,6 @@ def _give_zynq_psci(machine: Path) -> None:
     for line, addition in _ZYNQ_PSCI.items():
         text = machine.read_text()
         if line not in text:
-            raise VboardError(f"{machine} no longer has the line {line.strip()}")
+            raise ToolError(f"{machine} no longer has the line {line.strip()}")
         if addition not in text:
             machine.write_text(text.replace(line, line + addition))

@@ -10,10 +10,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from vboard.boards import BOARDS, Architecture
-from vboard.messages import exit_status_of
-from vboard.recipes import debian
-from vboard.steps import Step, cached
+from tools.boards import Architecture
+from tools.messages import exit_status_of
+from tools.recipes import debian
+from tools.steps import Step, cached
+from vboard.boards import BOARDS
 
 _PROGRAMS = ("dmsetup", "veritysetup")
 _PACKAGES = (

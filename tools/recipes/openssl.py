@@ -3,8 +3,8 @@
 
 from pathlib import Path
 
-from vboard.recipes import conda
-from vboard.steps import Step, cached
+from tools.recipes import conda
+from tools.steps import Step, cached
 
 VERSION = "3.6.5"
 

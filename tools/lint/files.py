@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from vboard.paths import BUILD, REPO
+from tools.paths import BUILD, REPO
 
 
 @cache

@@ -6,16 +6,16 @@ import shutil
 import subprocess
 import sys
 
-from vboard.messages import VboardError, say
-from vboard.paths import SIM, cache_root, significant_lines
-from vboard.steps import locked
+from tools.messages import ToolError, say
+from tools.paths import TOOLS, cache_root, significant_lines
+from tools.steps import locked
 
-PACKAGE_LIST = SIM / "debian-packages.txt"
+PACKAGE_LIST = TOOLS / "debian-packages.txt"
 
 
 def missing() -> list[str]:
     if not shutil.which("dpkg-query"):
-        raise VboardError("this host is not Debian; use the Containerfile (docs/virtual-board.md)")
+        raise ToolError("this host is not Debian; use the Containerfile (docs/virtual-board.md)")
     wanted = significant_lines(PACKAGE_LIST)
     listing = subprocess.run(
         ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *wanted],
@@ -40,7 +40,7 @@ def _install(packages: list[str]) -> None:
     advice = f"As root, run:\n  apt-get update && apt-get {' '.join(install)}"
     say(f"missing Debian packages: {' '.join(packages)}")
     if os.geteuid() != 0 and not _sudo_works():
-        raise VboardError(f"installing them needs root. {advice}")
+        raise ToolError(f"installing them needs root. {advice}")
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes", "--quiet"]
     # An unrelated source may fail to update. The installation says whether that mattered.
@@ -49,9 +49,7 @@ def _install(packages: list[str]) -> None:
         [*apt, "--no-remove", *install], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
     )
     if result.returncode != 0:
-        raise VboardError(
-            f"apt-get could not install them (the tested host is Debian 12). {advice}"
-        )
+        raise ToolError(f"apt-get could not install them (the tested host is Debian 12). {advice}")
 
 
 def _sudo_works() -> bool:

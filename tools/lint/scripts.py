@@ -3,9 +3,9 @@
 
 from collections.abc import Iterator
 
-from vboard.lint import files
-from vboard.lint.jobs import Job
-from vboard.paths import REPO
+from tools.lint import files
+from tools.lint.jobs import Job
+from tools.paths import REPO
 
 _UNTYPED_FOLDERS = (REPO / "tests", REPO / "hw/tb")
 

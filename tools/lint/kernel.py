@@ -4,10 +4,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.lint import files
+from tools.lint.jobs import Job
+from tools.paths import BUILD, REPO
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
-from vboard.lint import files
-from vboard.lint.jobs import Job
-from vboard.paths import BUILD, REPO
 from vboard.project import driver
 from vboard.recipes import linux
 

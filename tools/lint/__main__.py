@@ -1,15 +1,15 @@
 # SPDX-License-Identifier: MIT
-"""Runs the linters, or those that are named. Start it through sim/with-tools."""
+"""Runs the linters, or those that are named. Start it through tools/with-tools."""
 
 import argparse
 import sys
 import time
 
-from vboard.lint import clang, hardware, kernel, scripts
-from vboard.lint.jobs import Linter, complaints
-from vboard.messages import exit_status_of
-from vboard.paths import BUILD
-from vboard.steps import locked
+from tools.lint import clang, hardware, kernel, scripts
+from tools.lint.jobs import Linter, complaints
+from tools.messages import exit_status_of
+from tools.paths import BUILD
+from tools.steps import locked
 
 LINTERS: dict[str, Linter] = {
     "ruff": scripts.ruff,
@@ -40,7 +40,7 @@ def _passes(name: str, linter: Linter, *, in_order: bool) -> bool:
 
 
 def _lint() -> int:
-    parser = argparse.ArgumentParser(prog="vboard.lint", description=__doc__)
+    parser = argparse.ArgumentParser(prog="tools.lint", description=__doc__)
     parser.add_argument("--fix", action="store_true", help="rewrite files with the formatters")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(LINTERS))
     arguments = parser.parse_args()

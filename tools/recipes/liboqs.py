@@ -6,11 +6,11 @@ import json
 import shlex
 from pathlib import Path
 
-from vboard.boards import Architecture
-from vboard.messages import VboardError
-from vboard.paths import REPO
-from vboard.recipes import conda, debian
-from vboard.steps import JOBS, Step, cached, contents
+from tools.boards import Architecture
+from tools.messages import ToolError
+from tools.paths import REPO
+from tools.recipes import conda, debian
+from tools.steps import JOBS, Step, cached, contents
 
 LIBRARY = "liboqs.so.0.13.0"
 TEST_PROGRAMS = ("kat_kem", "kat_sig", "vectors_kem", "vectors_sig")
@@ -105,7 +105,7 @@ def _fetch(step: Step) -> None:
         crate = next(scratch.glob(f"cargo/registry/cache/*/{_CRATE}-*.crate"))
         found = hashlib.sha256(crate.read_bytes()).hexdigest()
         if found != _CRATE_SHA256:
-            raise VboardError(f"{crate.name} has SHA-256 {found}, not {_CRATE_SHA256}")
+            raise ToolError(f"{crate.name} has SHA-256 {found}, not {_CRATE_SHA256}")
         debian.unpack_tar(step, crate, step.folder / "crate")
 
 
@@ -118,7 +118,7 @@ def _require_aarch64_code(header: Path) -> None:
         for size in _KYBER_SIZES
     ]
     if absent := [name for name in wanted if f"#define {name} 1" not in lines]:
-        raise VboardError(f"liboqs was configured without {', '.join(absent)}")
+        raise ToolError(f"liboqs was configured without {', '.join(absent)}")
 
 
 def command_words(folder: Path, name: str) -> list[str]:

@@ -4,12 +4,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from vboard.lint import files
-from vboard.lint.jobs import Job
-from vboard.paths import REPO
-from vboard.project import rtl
-from vboard.recipes import python
+from tools import rtl
+from tools.lint import files
+from tools.lint.jobs import Job
+from tools.paths import REPO, SIM
+from tools.recipes import python
 
+_WRAPPER = SIM / "bridge/vboard_top.sv"
 _FORMAL = REPO / "hw/formal"
 
 
@@ -18,7 +19,7 @@ def verilator() -> Iterator[Job]:
     waivers = [path for path in files.everything() if path.suffix == ".vlt"]
     for parameters in rtl.builds().values():
         if "AddrWidth" in parameters:
-            top, design = rtl.WRAPPER.stem, [*rtl.sources("sha3pl_axi"), rtl.WRAPPER]
+            top, design = _WRAPPER.stem, [*rtl.sources("sha3pl_axi"), _WRAPPER]
         else:
             top, design = "sha3pl_core", rtl.sources("sha3pl_core")
         overrides = [f"-G{name}={value}" for name, value in parameters.items()]

@@ -5,9 +5,9 @@ import re
 import shutil
 from pathlib import Path
 
-from vboard.paths import REPO, cache_root
-from vboard.recipes import python
-from vboard.steps import Step, cached
+from tools.paths import REPO, cache_root
+from tools.recipes import python
+from tools.steps import Step, cached
 
 _VERILATOR = ("verilator ==5.052", "libgcc", "libstdcxx", "libzlib")
 _YOSYS = ("yosys ==0.69", "libffi", "libgcc", "libstdcxx", "libzlib", "ncurses", "readline", "tk")

@@ -3,16 +3,16 @@
 
 from pathlib import Path
 
-from vboard import host_packages
-from vboard.paths import SIM
-from vboard.recipes import debian
-from vboard.steps import JOBS, Step, cached, contents
+from tools import host_packages
+from tools.paths import TOOLS
+from tools.recipes import debian
+from tools.steps import JOBS, Step, cached, contents
 
-STAND_INS = SIM / "uboot/stand_ins.c"
+STAND_INS = TOOLS / "recipes/uboot-sandbox/stand_ins.c"
 
 _REVISION = 1
 _SUITE, _SERIES = "trixie", "2025"
-_CONFIG = SIM / "uboot/sandbox.config"
+_CONFIG = TOOLS / "recipes/uboot-sandbox/sandbox.config"
 # Only binman, which we do not run, needs pylibfdt.
 _VARIABLES = ("NO_SDL=1", "DTC=dtc", "CONFIG_PYLIBFDT=", "KCFLAGS=-g0")
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 TOOL_FAILURE = 255
 
 
-class VboardError(Exception):
+class ToolError(Exception):
     """A failure whose message tells the user the cause, so that no traceback is needed."""
 
 
@@ -33,7 +33,7 @@ def exit_status_of(action: Callable[[], int]) -> int:
             signal.signal(number, _unwind)
     try:
         return action()
-    except (VboardError, OSError) as error:
+    except (ToolError, OSError) as error:
         say(str(error))
         return TOOL_FAILURE
     except _Signalled as signalled:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from vboard.messages import VboardError
-from vboard.steps import Step
+from tools.messages import ToolError
+from tools.steps import Step
 
 _RELEASE = "bookworm"
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
@@ -47,7 +47,7 @@ def unpack_upstream_source(step: Step, suite: str, name: str, series: str, into:
         step.run(*apt, "source", "--download-only", "--tar-only", name, cwd=scratch)
         archive = next(scratch.glob(f"{name}_{series}.*.orig.tar.*"), None)
         if archive is None:
-            raise VboardError(f"Debian {suite} no longer has {name} {series}")
+            raise ToolError(f"Debian {suite} no longer has {name} {series}")
         unpack_tar(step, archive, into)
 
 
@@ -71,7 +71,7 @@ def _host_mirrors() -> dict[str, str]:
         if uris := [row[-1] for row in rows if row[:2] == [suite, "main"]]:
             mirrors[suite] = uris[0]
     if len(mirrors) < 2:
-        raise VboardError(
+        raise ToolError(
             f"apt's sources must include {_RELEASE} and {_RELEASE}-security; "
             "on a host other than Debian 12, use the Containerfile (docs/virtual-board.md)"
         )

@@ -15,8 +15,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from vboard.messages import VboardError, say
-from vboard.paths import cache_root
+from tools.messages import ToolError, say
+from tools.paths import cache_root
 
 JOBS = len(os.sched_getaffinity(0))
 _PROGRESS_SECONDS = 30
@@ -91,7 +91,7 @@ class Step:
             raise
         if status != 0:
             tail = "\n".join(self._log_lines()[-_LOG_TAIL_LINES:])
-            raise VboardError(
+            raise ToolError(
                 f"{self.title}: {Path(command[0]).name} failed with status {status}\n"
                 f"{tail}\nThe whole log is {self.log}"
             )

@@ -3,9 +3,9 @@
 
 from pathlib import Path
 
-from vboard.boards import Architecture
-from vboard.recipes import liboqs, sysroot
-from vboard.steps import Step, cached
+from tools.boards import Architecture
+from tools.recipes import liboqs, sysroot
+from tools.steps import Step, cached
 
 
 def sdk(architecture: Architecture) -> Path:

@@ -7,13 +7,14 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.lint import files
+from tools.lint.jobs import Job
+from tools.paths import REPO, SIM
+from tools.recipes import conda, liboqs, sdk, uboot
 from vboard.boards import BOARDS, DEFAULT_BOARD
-from vboard.lint import files
-from vboard.lint.jobs import Job
-from vboard.paths import REPO, SIM
 from vboard.profile import plugin
 from vboard.project import rtl, system, userspace
-from vboard.recipes import conda, liboqs, qemu, sdk, uboot
+from vboard.recipes import qemu
 
 _BOARD = BOARDS[DEFAULT_BOARD]
 _FLAGS_WITH_A_PATH = ("-I", "-iquote", "-isystem", "-include")

@@ -4,9 +4,9 @@
 import os
 from pathlib import Path
 
-from vboard.boards import Architecture
-from vboard.recipes import debian
-from vboard.steps import Step, cached
+from tools.boards import Architecture
+from tools.recipes import debian
+from tools.steps import Step, cached
 
 _REVISION = 1
 _RUNTIME = (

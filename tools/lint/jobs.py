@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from vboard.paths import REPO
-from vboard.steps import JOBS
+from tools.paths import REPO
+from tools.steps import JOBS
 
 Job = Sequence[str | Path]
 Linter = Callable[[], Iterable[Job]]
