@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.boards import QUICK_BOOT, is_of_the_driver, is_stress
+from tests.support.boards import QUICK_BOOT, is_of_the_driver, is_stress
 from tools.recipes import liboqs
 from vboard.board import Board
 from vboard.boards import BOARDS, DEFAULT_KERNEL, KERNELS

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // evp-puppet POOL: makes the EVP calls that its input names, and answers each with a line. It knows
-// nothing of sha3pl. tests/evp.py writes its input. Messages are slices of the file POOL.
+// nothing of sha3pl. tests/provider/evp.py writes its input. Messages are slices of the file POOL.
 #include <dlfcn.h>
 #include <err.h>
 #include <malloc.h>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Makes the C calls that a test on the host has scripted, and reports what they return.
-// tests/puppet.py writes the script and reads the report.
+// tests/support/puppet.py writes the script and reads the report.
 #include <dlfcn.h>
 #include <err.h>
 #include <errno.h>

@@ -53,7 +53,7 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     if path == uboot.STAND_INS:
         return uboot.compiler_flags()
 
-    if path == REPO / "tests/secret_inputs.c":
+    if path == REPO / "tests/plugin/secret_inputs.c":
         return built_by_cmake[REPO / "lib/predict/stream.c"] + ["--sysroot=/"]
 
     triplet = _BOARD.architecture.triplet

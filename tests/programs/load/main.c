@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Hashes from many users' processes and threads, by every way into the driver, and checks each
-// result. Prints a line for each thread and way, and others, which tests/load.py reads.
+// result. Prints a line for each thread and way, and others, which tests/support/load.py reads.
 #include <err.h>
 #include <fcntl.h>
 #include <inttypes.h>

@@ -1,0 +1,111 @@
+# SPDX-License-Identifier: MIT
+"""The jobs of docs/real-jobs.md, by that page's own commands."""
+
+import os
+import random
+import re
+import subprocess
+
+import pytest
+
+from tests.support import manual
+from tests.support.fips202 import SHA3_256, SHAKE256
+from tools.recipes import openssl
+from vboard.recipes import verity
+
+FORMAT, READ, SIGN_AND_VERIFY = manual.blocks("real-jobs.md", "sh")
+_ON_THE_VIRTUAL_BOARD, _WITH_OPENSSL = manual.blocks("real-jobs.md", "console")
+PREPARE = "\n".join(re.findall(r"^# (.*)", _ON_THE_VIRTUAL_BOARD, re.MULTILINE))
+OPENSSL_SIGN = _WITH_OPENSSL.removeprefix("$ ")
+VERIFY = SIGN_AND_VERIFY.splitlines()[-1]
+BLOCK, BLOCKS, SALT = 4096, 128, 32
+PUBLIC_KEY_SIZE = 1952
+
+
+def on_host(script, folder, *paths):
+    environment = {"PATH": ":".join(map(str, [*paths, "/usr/sbin", os.defpath]))}
+    subprocess.run(["sh", "-ec", script], cwd=folder, env=environment, check=True)
+
+
+def change_byte(name, offset):
+    """To 0, which the test's images never hold."""
+    return f"dd if=/dev/zero of={name} bs=1 count=1 seek={offset} conv=notrunc status=none"
+
+
+def image_of(size):
+    return random.Random(size).randbytes(size).replace(b"\0", b"\1")
+
+
+@pytest.mark.parametrize(
+    "board", ["ultra96", pytest.param("zedboard", marks=pytest.mark.stress)], indirect=True
+)
+def test_dm_verity_reads_a_good_image_through_the_accelerator_and_rejects_a_changed_block(
+    board, tmp_path
+):
+    (tmp_path / "image").write_bytes(image_of(BLOCKS * BLOCK))
+    on_host(FORMAT, tmp_path)
+    verity.copy_tools(board.model.architecture, tmp_path)
+    opening, _, status, closing = READ.splitlines()
+    script = f"""
+        {PREPARE}
+        {READ}
+        {change_byte("image", 100 * BLOCK + 7)}
+        {opening}
+        for block in 99 100 101; do
+            dd if=/dev/mapper/verified bs={BLOCK} skip=$block count=1 iflag=direct | wc -c
+        done
+        {status}
+        {closing}
+    """
+
+    result = board.sh(script, cwd=tmp_path)
+
+    words = result.stdout.decode().split()
+    assert words == ["status:", "verified", "4096", "0", "4096", "status:", "corrupted"]
+    assert b"Input/output error" in result.stderr
+    assert "data block 100 is corrupted" in result.kernel_log
+    assert result.stats.permutations >= BLOCKS * SHA3_256.permutations(SALT + BLOCK, 32)
+
+
+def test_the_manuals_firmware_commands_sign_and_verify_on_the_accelerator(ultra96, tmp_path):
+    size = 1 << 16
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+
+    result = ultra96.sh(SIGN_AND_VERIFY, cwd=tmp_path)
+
+    assert result.stdout == b"firmware.bin: OK\n"
+    assert result.stats.permutations > 2 * SHAKE256.permutations(size, 64)
+
+
+@pytest.mark.parametrize(
+    ("board", "size"),
+    [
+        ("ultra96", 1 << 20),
+        pytest.param("ultra96", 64 << 20, marks=pytest.mark.stress),
+        pytest.param("zedboard", 1 << 20, marks=pytest.mark.stress),
+    ],
+    indirect=["board"],
+)
+def test_an_image_that_openssl_signed_verifies_in_one_pass_until_a_byte_changes(
+    board, size, tmp_path
+):
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    signing = f"""
+        openssl genpkey -algorithm ML-DSA-65 -out key.pem
+        openssl pkey -in key.pem -pubout -outform DER | tail -c {PUBLIC_KEY_SIZE} >public.key
+        {OPENSSL_SIGN}
+    """
+    on_host(signing, tmp_path, openssl.for_host() / "bin")
+    script = f"""
+        export LD_PRELOAD=libsha3pl-oqs.so
+        {VERIFY}
+        {change_byte("firmware.bin", size - 1)}
+        {VERIFY}
+    """
+
+    result = board.sh(script, cwd=tmp_path, check=False)
+
+    assert (result.returncode, result.stdout) == (1, b"firmware.bin: OK\n")
+    assert result.stderr.endswith(b"firmware.bin: the signature does not match\n")
+    # The rest is the key's hash and the matrix.
+    assert 0 <= result.stats.permutations / 2 - size // SHAKE256.rate < 300

@@ -1,0 +1,227 @@
+# SPDX-License-Identifier: MIT
+"""What <linux/sha3pl.h> promises of any batch, however malformed, given the caller's memory."""
+
+import struct
+from dataclasses import dataclass, field
+from errno import EBADF, EFAULT, EINVAL, EMSGSIZE, ENODATA
+from typing import NamedTuple
+
+from hw.tb.support.keccak import Sponge, permute
+from tests.support import uapi
+from tests.support.uapi import AREA_HALF, FILE, FINISH, LOAD, SAVE, STATE_SIZE
+
+
+class Job(NamedTuple):
+    opcode: int = uapi.SPONGE
+    rate: int = 0
+    pad: int = 0
+    reserved0: int = 0
+    flags: int = 0
+    in_len: int = 0
+    out_len: int = 0
+    source: int = 0
+    sink: int = 0
+    state: int = 0
+    fd: int = 0
+    repeat: int = 0
+
+    LAYOUT = "4B3I3Q2I"
+
+
+class Batch(NamedTuple):
+    size: int = 48
+    flags: int = 0
+    job_size: int = 48
+    job_count: int = 0
+    jobs: int = 0
+    ticket: int = 0
+    area: int = 0
+    reserved0: int = 0
+    reserved1: int = 0
+
+    LAYOUT = "4I2Q2IQ"
+
+
+class UndefinedError(Exception):
+    """The interface, or this model, does not say what must happen."""
+
+
+@dataclass
+class Outcome:
+    """Any of `errors`, which may leave anything in `spoiled`; or, with none, `writes`."""
+
+    errors: set = field(default_factory=set)
+    spoiled: list = field(default_factory=list)
+    writes: list = field(default_factory=list)
+    permutations: int = 0
+
+
+@dataclass
+class Caller:
+    """All its memory is at `base`, and ends with its one area. It has one file open."""
+
+    bits: int
+    base: int
+    memory: bytearray
+    area: int
+    fd: int
+    file: bytes
+
+    def has(self, address, size):
+        """Whether these bytes are mapped."""
+        if size == 0 or self.base <= address <= self.base + len(self.memory) - size:
+            return True
+        # The program's own memory is elsewhere, and arm64 may ignore an address's top byte.
+        untagged = address % 2**56
+        is_near = 0x3000_0000 <= address < 0xA000_0000
+        if not (is_near or untagged < 0x8000 or untagged >= 2**39):
+            raise UndefinedError
+        return False
+
+    def read(self, address, size):
+        return bytes(self.memory[address - self.base :][:size])
+
+    def outcome(self, batch, submitted):
+        errors = set()
+        flags = (0,) if submitted else (0, uapi.EAGER)
+        if (
+            (batch.size, batch.job_size) != (48, 48)
+            or batch.flags not in flags
+            or batch.area not in (0, self.area)
+            or any((batch.ticket, batch.reserved0, batch.reserved1, batch.jobs >> self.bits))
+            or batch.job_count == 0
+        ):
+            errors.add(EINVAL)
+        if batch.job_count > (8 if batch.area else uapi.MAX_JOBS):
+            errors.add(EMSGSIZE)
+        elif not self.has(batch.jobs, 48 * batch.job_count):
+            errors.add(EFAULT)
+        if errors:
+            return Outcome(errors)
+        array = self.read(batch.jobs, 48 * batch.job_count)
+        jobs = [Job(*values) for values in struct.iter_unpack(f"<{Job.LAYOUT}", array)]
+        return self._in_area(jobs) if batch.area else self._in_memory(jobs, batch.flags)
+
+    def _in_area(self, jobs):
+        errors, hashes = set(), []
+        inputs = self.base + len(self.memory) - 2 * AREA_HALF
+        for job in jobs:
+            stride, count = -(-job.out_len // 16) * 16, job.repeat + 1
+            if (
+                not _is_sponge(job)
+                or job.flags != FINISH
+                or any((job.state, job.fd, job.sink % 16))
+                or not all((job.in_len, job.out_len))
+            ):
+                errors.add(EINVAL)
+            if (
+                max(job.source + count * job.in_len, job.sink + count * stride) > AREA_HALF
+                or job.in_len + job.out_len > 510 * job.rate
+                or len(hashes) + count > 128
+            ):
+                errors.add(EMSGSIZE)
+            hashes += [
+                job._replace(
+                    source=inputs + job.source + n * job.in_len,
+                    sink=inputs + AREA_HALF + job.sink + n * stride,
+                )
+                for n in range(min(count, 129))
+            ]
+        return Outcome(errors) if errors else self._perform(hashes)
+
+    def _in_memory(self, jobs, eager):
+        errors = {EINVAL for job in jobs if not self._is_valid(job)}
+        if (
+            sum(job.in_len for job in jobs) > uapi.MAX_IN
+            or sum(job.out_len for job in jobs) > uapi.MAX_OUT
+        ):
+            errors.add(EMSGSIZE)
+        if errors:
+            return Outcome(errors)
+        written = [(job.sink, job.out_len) for job in jobs]
+        written += [(job.state, STATE_SIZE) for job in jobs if job.flags & SAVE]
+        errors = set().union(*map(self._input_errors, jobs))
+        unmapped = [span for span in written if not self.has(*span)]
+        if eager and any(_overlap(a, b) for a in written for job in jobs for b in _reads(job)):
+            raise UndefinedError
+        if errors and not eager:
+            return Outcome(errors)
+        errors |= {EFAULT} if unmapped else set()
+        return Outcome(errors, written) if errors else self._perform(jobs)
+
+    def _is_valid(self, job):
+        from_file = job.flags & FILE
+        addresses = (0 if from_file else job.source) | job.sink | job.state
+        if job.repeat or (job.fd and not from_file) or addresses >> self.bits:
+            return False
+        if job.opcode == uapi.PERMUTE:
+            others = (job.rate, job.pad, job.reserved0, job.in_len, job.out_len)
+            return job.flags == LOAD | SAVE and not any(others)
+        can_squeeze = job.flags & (FINISH | LOAD)
+        return _is_sponge(job) and job.flags < 16 and (can_squeeze or not job.out_len)
+
+    def _input_errors(self, job):
+        errors = set()
+        if not job.flags & FILE:
+            errors |= set() if self.has(job.source, job.in_len) else {EFAULT}
+        elif job.fd != self.fd:
+            errors |= {EBADF, EINVAL}
+        elif job.source + job.in_len >= 2**63:
+            errors.add(EINVAL)
+        elif job.in_len and job.source + job.in_len > len(self.file):
+            errors.add(ENODATA)
+        if job.flags & LOAD and not self.has(job.state, STATE_SIZE):
+            errors.add(EFAULT)
+        elif job.flags & LOAD and not _fits(job, self.read(job.state, STATE_SIZE)):
+            errors.add(EINVAL)
+        return errors
+
+    def _perform(self, jobs):
+        outcome = Outcome()
+        for job in jobs:
+            state = self.read(job.state, STATE_SIZE) if job.flags & LOAD else uapi.state()
+            if job.opcode == uapi.PERMUTE:
+                outcome.writes.append((job.state, uapi.state(permute(state[:200]))))
+                outcome.permutations += 1
+                continue
+            sponge, finish = Sponge(job.rate, state[:200], state[200]), bool(job.flags & FINISH)
+            if job.flags & FILE:
+                sponge.absorb(self.file[job.source :][: job.in_len])
+            else:
+                sponge.absorb(self.read(job.source, job.in_len))
+            if finish:
+                sponge.finish(job.pad)
+            if job.out_len:
+                outcome.writes.append((job.sink, sponge.squeeze(job.out_len)))
+            if job.flags & SAVE:
+                saved = uapi.state(bytes(sponge.state), sponge.position, state[201] or finish)
+                outcome.writes.append((job.state, saved))
+            outcome.permutations += job.in_len // job.rate + finish
+        return outcome
+
+
+def _is_sponge(job):
+    return (
+        (job.opcode, job.reserved0) == (uapi.SPONGE, 0)
+        and job.rate in range(8, 169, 8)
+        and 1 <= job.pad <= 0x7F
+    )
+
+
+def _fits(job, state):
+    position, squeezing, finish = state[200], state[201], job.flags & FINISH
+    if squeezing > 1 or any(state[202:]):
+        return False
+    if job.opcode == uapi.PERMUTE:
+        return not position and not squeezing
+    if squeezing:
+        return position <= job.rate and not job.in_len and not finish
+    return position < job.rate and (finish or not job.out_len)
+
+
+def _reads(job):
+    return [(job.source, job.in_len), (job.state, STATE_SIZE if job.flags & LOAD else 0)]
+
+
+def _overlap(one, other):
+    return max(one[0], other[0]) < min(sum(one), sum(other))

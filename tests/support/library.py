@@ -1,0 +1,30 @@
+# SPDX-License-Identifier: MIT
+"""sha3pl.h's constants, and the start of a script that uses the library."""
+
+from tests.support import uapi
+from tests.support.puppet import Script
+
+AUTO, ALWAYS, NEVER = range(3)
+SOFTWARE, AF_ALG, DEVICE = range(3)
+HARDWARE_COUNT, SOFTWARE_COUNT, TRIPS, FAILURES = range(4)
+CTX_SIZE = 256
+
+# The command that leaves each as the first that works.
+ROUTES = {
+    "af_alg": ("", AF_ALG),
+    "device": (uapi.REMOVE_XOF, DEVICE),
+    "software": (uapi.UNBIND, SOFTWARE),
+}
+
+
+def wide(bits, *numbers):
+    """The words that pass 64-bit numbers: on 32 bits, each takes two."""
+    return [word for n in numbers for word in ([n] if bits == 64 else divmod(n, 2**32)[::-1])]
+
+
+def library(offload=None):
+    script = Script()
+    script.open_library("libsha3pl.so")
+    if offload is not None:
+        script.call("sha3pl_set_offload", offload, returns=0)
+    return script
