@@ -13,7 +13,7 @@
 
 enum { PAGE_BYTES = 4096, MAX_BLOCKS = 1 << 21, MAX_LABEL = 200 };
 
-/* `movz xzr, #0x5a3`, which does nothing. bench/marker.c has the other half. */
+/* `movz xzr, #0x5a3`, which does nothing. bench/common/marker.c has the other half. */
 #define MARKER 0xd280b47fU
 #define SVC_0 0xd4000001U
 

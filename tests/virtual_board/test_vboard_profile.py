@@ -23,7 +23,7 @@ ROWS = [f"sweep/{SIZE}", FORCED, "pq/Kyber768/keygen", "file/large/busybox"]
 @pytest.fixture(scope="module")
 def known_counts(tmp_path_factory):
     folder = tmp_path_factory.mktemp("known-counts")
-    sources = [REPO / "tests/virtual_board/probes/known_counts.S", REPO / "bench/marker.c"]
+    sources = [REPO / "tests/virtual_board/probes/known_counts.S", REPO / "bench/common/marker.c"]
     compiler = f"{ARM64.triplet}-gcc"
     subprocess.run([compiler, "-nostdlib", "-static", *sources], cwd=folder, check=True)
     command = [REPO / "vboard", "run", "--profile", "profile.json", "--", "./a.out"]

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Three marked regions, whose instructions can be counted by eye. It uses bench/marker.c.
+// Three marked regions, whose instructions can be counted by eye. It uses bench/common/marker.c.
         .macro  function name
         .global \name
         .type   \name, %function
