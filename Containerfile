@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-# The tested host, for machines that are not Debian 12: see docs/virtual-board.md.
+# The tested host, for machines that are not Debian 12: see docs/use/virtual-board.md.
 FROM debian:12
 
 COPY tools/debian-packages.txt /tmp/

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-# Each target installs what it needs on first use: see docs/virtual-board.md.
+# Each target installs what it needs on first use: see docs/use/virtual-board.md.
 
 PYTHON = tools/with-tools python
 
@@ -10,8 +10,8 @@ help:
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
 	@echo 'make stress  the tests that are too long for make test, and other kernels'
 	@echo 'make formal  prove the RTL with SymbiYosys, or just run PROOFS'
-	@echo 'make bench   time the accelerator, and rewrite docs/performance.md; or just print ROWS'
-	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/synthesis.md'
+	@echo 'make bench   time the accelerator, and rewrite docs/reference/performance.md; or just print ROWS'
+	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/develop/synthesis.md'
 	@echo 'make dist    put the source archive and the Debian packages in build/dist'
 	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'
 	@echo 'make format  rewrite the sources in the style that lint checks'

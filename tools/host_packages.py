@@ -15,7 +15,9 @@ PACKAGE_LIST = TOOLS / "debian-packages.txt"
 
 def missing() -> list[str]:
     if not shutil.which("dpkg-query"):
-        raise ToolError("this host is not Debian; use the Containerfile (docs/virtual-board.md)")
+        raise ToolError(
+            "this host is not Debian; use the Containerfile (docs/use/virtual-board.md)"
+        )
     wanted = significant_lines(PACKAGE_LIST)
     listing = subprocess.run(
         ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *wanted],

@@ -85,8 +85,8 @@ def _run_all(board: Board) -> Results:
 def rewrite(results: Results, repo: Path) -> list[Path]:
     """Gives the files that it wrote. The README is one only if it has the markers."""
     blocks = {
-        repo / "docs/performance.md": report.tables(results),
-        repo / "docs/performance-rows.md": report.remaining_rows(results),
+        repo / "docs/reference/performance.md": report.tables(results),
+        repo / "docs/reference/performance-rows.md": report.remaining_rows(results),
     }
     readme = repo / "README.md"
     if readme.exists() and report.START in readme.read_text(encoding="utf-8"):

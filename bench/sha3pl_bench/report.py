@@ -43,7 +43,7 @@ _NULL_CALL_US, _NULL_CALL_GHZ = (0.37 + 0.44) / 2, 1.4
 
 
 def tables(results: Results, level: str = "##") -> str:
-    """The figures of docs/performance.md."""
+    """The figures of docs/reference/performance.md."""
     rows = Rows(results)
     sections = {
         "Targets": table.markdown(targets.HEADING, targets.lines(rows), text_columns=2),
@@ -103,7 +103,7 @@ def headline(results: Results) -> str:
         title = f"SHA3-256 of {table.size(sha256.size)}, against SHA-256 on the CPU"
         lines.append(line(title, comparisons.sha3_beside(rows, sha256), sha256))
     heading = [f"Simulated Ultra96, {clock.value}", "Fastest software", "sha3pl", "Speed-up"]
-    picture = f"![Simulated SHA3-256 throughput against message size](docs/{PLOT})"
+    picture = f"![Simulated SHA3-256 throughput against message size](docs/reference/{PLOT})"
     return f"{table.markdown(heading, lines)}\n\n{picture}"
 
 

@@ -157,7 +157,7 @@ def main() -> None:
     top = compiler.elaborate().top
     files = {f"hw/rtl/generated/{name}": text for name, text in register_block(top).items()}
     files["driver/sha3pl_regs.h"] = c_header(top)
-    files["docs/registers.md"] = manual_page(top)
+    files["docs/reference/registers.md"] = manual_page(top)
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)

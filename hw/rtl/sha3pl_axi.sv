@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // The peripheral: AXI4-Lite registers, an AXI4 master and a level interrupt.
-// docs/hardware.md describes the hardware, and docs/programmers-guide.md its use.
+// docs/develop/hardware.md describes the hardware, and docs/reference/programmers-guide.md its use.
 
 module sha3pl_axi
   import sha3pl_dma_pkg::*;

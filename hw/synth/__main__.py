@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Synthesise the three builds, check their limits, and rewrite the tables of docs/synthesis.md."""
+"""Synthesise the three builds, check their limits, and rewrite the tables of docs/develop/synthesis.md."""
 
 import argparse
 import sys
@@ -12,7 +12,7 @@ from tools.messages import exit_status_of
 from tools.paths import REPO
 from tools.steps import JOBS
 
-_PAGE = REPO / "docs/synthesis.md"
+_PAGE = REPO / "docs/develop/synthesis.md"
 
 
 def _main() -> int:
@@ -32,10 +32,15 @@ def _main() -> int:
         print(f"{result.build.name}: a deepest path runs from {path.start} to {path.end}")
 
     if found := [failure for result in results for failure in failures(result)]:
-        print(*found, "synth failed: docs/synthesis.md is unchanged", sep="\n", file=sys.stderr)
+        print(
+            *found,
+            "synth failed: docs/develop/synthesis.md is unchanged",
+            sep="\n",
+            file=sys.stderr,
+        )
         return 1
     _PAGE.write_text(report.with_tables(_PAGE.read_text(), tables))
-    print("synth: ok, and docs/synthesis.md is up to date")
+    print("synth: ok, and docs/develop/synthesis.md is up to date")
     return 0
 
 

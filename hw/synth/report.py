@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The tables of docs/synthesis.md."""
+"""The tables of docs/develop/synthesis.md."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-# Builds a board's block design, bitstream, XSA and boot code. docs/vivado.md has the options.
+# Builds a board's block design, bitstream, XSA and boot code. docs/use/vivado.md has the options.
 #
 #   vivado -mode batch -source hw/vivado/build.tcl -tclargs BOARD [OPTION VALUE]...
 #

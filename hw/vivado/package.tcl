@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-# Packages the accelerator for a design of one's own: see docs/vivado.md.
+# Packages the accelerator for a design of one's own: see docs/use/vivado.md.
 #
 #   vivado -mode batch -source hw/vivado/package.tcl -tclargs BOARD [--output FOLDER]
 #

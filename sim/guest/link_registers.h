@@ -55,7 +55,7 @@ enum link_failure {
     LINK_UNMAPPED = -3,
 };
 
-/* docs/virtual-board.md says what each does, and what AFTER and AMOUNT count. */
+/* docs/use/virtual-board.md says what each does, and what AFTER and AMOUNT count. */
 enum link_fault {
     LINK_FAULT_CLEAR,
     LINK_FAULT_LOST_INTERRUPT,

@@ -58,7 +58,7 @@ def _check(board: BoardModel, folder: Path) -> None:
     if missing := [file.name for file in (kernel, root) if not file.is_file()]:
         raise ToolError(
             f"{folder} has no {' and no '.join(missing)}: build sha3pl_vboard_defconfig, "
-            "and name Buildroot's output/images (docs/buildroot.md)"
+            "and name Buildroot's output/images (docs/use/buildroot.md)"
         )
     if not kernel.read_bytes().startswith(_ARM64_MAGIC, _ARM64_MAGIC_OFFSET):
         raise ToolError(f"{kernel} is not an uncompressed arm64 kernel")

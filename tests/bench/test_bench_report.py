@@ -120,8 +120,8 @@ def test_results_without_an_estimate_are_reported_in_board_time_alone():
 
 def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path):
     (tmp_path / "docs").mkdir()
-    page, readme = tmp_path / "docs/performance.md", tmp_path / "README.md"
-    for path in (page, tmp_path / "docs/performance-rows.md", readme):
+    page, readme = tmp_path / "docs/reference/performance.md", tmp_path / "README.md"
+    for path in (page, tmp_path / "docs/reference/performance-rows.md", readme):
         path.write_text(PAGE)
 
     assert readme in rewrite(RESULTS, tmp_path)

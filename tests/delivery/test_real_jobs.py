@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The jobs of docs/real-jobs.md, by that page's own commands."""
+"""The jobs of docs/use/real-jobs.md, by that page's own commands."""
 
 import os
 import random

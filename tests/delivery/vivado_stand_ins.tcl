@@ -4,7 +4,7 @@
 # Each call becomes a line of $CALLS. They keep the rules of Vivado that the scripts must obey: a
 # preset overwrites settings, a pin exists only if it is enabled, each clock input needs a driver,
 # and a missed timing still gives a bitstream. Variables named VIVADO_* set the scene.
-# The names are from the vendors' sources that docs/vivado.md lists.
+# The names are from the vendors' sources that docs/use/vivado.md lists.
 
 proc scene {name default} {
     if {[info exists ::env(VIVADO_$name)]} {return $::env(VIVADO_$name)}

@@ -7,7 +7,7 @@ from tools.paths import REPO
 
 
 def test_each_check_on_the_page_is_a_function_of_the_tests():
-    page = (REPO / "docs/assurance.md").read_text()
+    page = (REPO / "docs/reference/assurance.md").read_text()
     rows = "\n".join(line for line in page.splitlines() if line.startswith("|"))
     checks = re.findall(r"`(rtl/)?(\w+): (\w+)`", rows)
     assert len(checks) > 90

@@ -37,11 +37,13 @@ def test_every_link_and_anchor_resolves():
 
 def test_the_readme_links_to_every_page():
     linked = {file for file, _ in links(REPO / "README.md")}
-    assert set((REPO / "docs").glob("*.md")) - linked == set()
+    assert set((REPO / "docs").rglob("*.md")) - linked == set()
 
 
 def test_the_files_that_contributors_are_sent_to_exist():
-    named = re.findall(r"`([\w./-]+(?:\.[a-z]{1,4}|/))`", prose(REPO / "docs/contributing.md"))
+    named = re.findall(
+        r"`([\w./-]+(?:\.[a-z]{1,4}|/))`", prose(REPO / "docs/develop/contributing.md")
+    )
     paths = "".join(f"{path}\n" for path in files.everything())
     endings = {f"/{name}" if name.endswith("/") else f"/{name}\n" for name in named}
     assert "/hw/boards.toml\n" in endings
@@ -55,7 +57,7 @@ def test_the_messages_to_look_up_are_in_the_sources():
         if path.suffix in (".c", ".py", ".tcl", ".mk", ".cmd")
         and not path.is_relative_to(REPO / "tests")
     ).replace(b'" DEVICE_PATH "', b"/dev/sha3pl")
-    page = prose(REPO / "docs/troubleshooting.md")
+    page = prose(REPO / "docs/use/troubleshooting.md")
     # A symptom is told in words, and so does not start with a quotation.
     cells = re.findall(r"^\| (`.*?) \|", page, re.MULTILINE)
     quoted = [text for cell in cells for text in re.findall(r"`(.*?)`", cell)]

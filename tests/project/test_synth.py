@@ -193,7 +193,7 @@ def test_the_page_takes_new_tables_and_keeps_its_text(sketch):
     for unit in units:
         sketch.register(f"u_{unit}.a_q", D=sketch.luts(2))
     tables = report.tables([sketch.result(BUILDS[0])], [Latency(32, 7, 8)])
-    old = (REPO / "docs/synthesis.md").read_text()
+    old = (REPO / "docs/develop/synthesis.md").read_text()
     new = report.with_tables(old, tables)
     assert "| LUTs (limit) | 10 (8,500) |" in new
     assert "| Keccak core | 2 / 1 |" in new

@@ -199,7 +199,7 @@ def test_the_help_manuals_and_completions_list_the_same_options(tmp_path):
     assert all(value.encode() in usage.stdout for value in values)
     assert set(complete(["sha3sum", "-"], tmp_path)) == expected
     assert options_in((share / "zsh/site-functions/_sha3sum").read_text()) == expected
-    assert options_in((REPO / "docs/sha3sum.md").read_text()) >= expected
+    assert options_in((REPO / "docs/use/sha3sum.md").read_text()) >= expected
     for command in ["sha3sum", *ALIASES]:
         page = (share / f"man/man1/{command}.1").read_text().replace("\\-", "-")
         assert options_in(page) == expected

@@ -7,5 +7,5 @@ from tools.paths import REPO
 
 
 def blocks(page: str, language: str) -> list[str]:
-    text = (REPO / "docs" / page).read_text()
+    text = (REPO / "docs/use" / page).read_text()
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)

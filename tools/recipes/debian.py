@@ -73,7 +73,7 @@ def _host_mirrors() -> dict[str, str]:
     if len(mirrors) < 2:
         raise ToolError(
             f"apt's sources must include {_RELEASE} and {_RELEASE}-security; "
-            "on a host other than Debian 12, use the Containerfile (docs/virtual-board.md)"
+            "on a host other than Debian 12, use the Containerfile (docs/use/virtual-board.md)"
         )
     return mirrors
 

@@ -14,7 +14,7 @@ package sha3pl_core_pkg;
   typedef logic [7:0] bytes_t;
   typedef logic [LengthBits-1:0] length_t;
 
-  // One job. docs/hardware.md says which combinations are meaningful.
+  // One job. docs/develop/hardware.md says which combinations are meaningful.
   typedef struct packed {
     logic [4:0] rate_lanes;
     logic [7:0] pad;         // the padding's first byte
