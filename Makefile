@@ -10,7 +10,7 @@ help:
 	@echo 'make test    lint, then the RTL benches and the tests on the virtual board'
 	@echo 'make stress  the tests that are too long for make test, and other kernels'
 	@echo 'make formal  prove the RTL with SymbiYosys, or just run PROOFS'
-	@echo 'make bench   time the accelerator, and rewrite docs/reference/performance.md; or just print ROWS'
+	@echo 'make bench   time the accelerator, and rewrite the performance page; or just print ROWS'
 	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/develop/synthesis.md'
 	@echo 'make dist    put the source archive and the Debian packages in build/dist'
 	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'

@@ -91,7 +91,7 @@ def rewrite(results: Results, repo: Path) -> list[Path]:
     readme = repo / "README.md"
     if readme.exists() and report.START in readme.read_text(encoding="utf-8"):
         blocks[readme] = report.headline(results)
-    texts = {repo / "docs" / report.PLOT: plot.svg(Rows(results))}
+    texts = {repo / "docs/reference" / report.PLOT: plot.svg(Rows(results))}
     for page, block in blocks.items():
         try:
             texts[page] = report.with_block(page.read_text(encoding="utf-8"), block)

@@ -32,7 +32,8 @@ Times are board time, the simulated clock: 1 ns a CPU instruction, the RTL cycle
 187.5 MHz, and fixed bus delays. The A53 estimate is the speed-up with each instruction weighted
 for a real Cortex-A53. Neither is a measurement of a board. The simulation itself counts
 permutations and interrupts; those of the key exchanges include one that warms up and is not timed.
-Here every job ends in an interrupt. docs/reference/performance.md has the default, which is faster."""
+Here every job ends in an interrupt.
+The default is faster: see docs/reference/performance.md."""
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,7 @@ def test_results_without_an_estimate_are_reported_in_board_time_alone():
 
 
 def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path):
-    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/reference").mkdir(parents=True)
     page, readme = tmp_path / "docs/reference/performance.md", tmp_path / "README.md"
     for path in (page, tmp_path / "docs/reference/performance-rows.md", readme):
         path.write_text(PAGE)

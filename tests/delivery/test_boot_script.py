@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The SD cards' boot script, in U-Boot's sandbox. tools/recipes/uboot-sandbox/ stands in for the FPGA and Linux."""
+"""The SD cards' boot script, in U-Boot's sandbox, with stand-ins for the FPGA and Linux."""
 
 import re
 import subprocess

@@ -6,11 +6,10 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-import delivery_tools
 import pytest
-import vivado
-from vivado import DESCRIPTIONS
 
+from tests.delivery import delivery_tools, vivado
+from tests.delivery.vivado import DESCRIPTIONS
 from vboard.boards import BOARDS, DEFAULT_KERNEL
 from vboard.project import trees
 from vboard.project.trees import TREES

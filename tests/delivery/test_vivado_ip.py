@@ -5,10 +5,10 @@ import os
 import re
 import subprocess
 
-import delivery_tools
 import pytest
-from vivado import DESCRIPTIONS
 
+from tests.delivery import delivery_tools
+from tests.delivery.vivado import DESCRIPTIONS
 from tools import rtl
 from tools.paths import REPO
 

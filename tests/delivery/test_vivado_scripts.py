@@ -7,9 +7,9 @@ import shutil
 import subprocess
 
 import pytest
-import vivado
-from vivado import DESCRIPTIONS
 
+from tests.delivery import vivado
+from tests.delivery.vivado import DESCRIPTIONS
 from tools import rtl
 from tools.paths import REPO
 

@@ -2,7 +2,8 @@
 // A Keccak sponge with no bus: a command, a stream of input words and a stream of output words.
 //
 // The units are those of Crescenzo et al., "Hardware Accelerator for FIPS 202 Hash Functions in
-// Post-Quantum Ready SoCs" (DOI 10.1109/IOLTS60994.2024.10616067). docs/develop/hardware.md describes the
+// Post-Quantum Ready SoCs" (DOI 10.1109/IOLTS60994.2024.10616067).
+// docs/develop/hardware.md describes the
 // streams. No control signal depends on the data, so neither does the time a job takes.
 
 module sha3pl_core

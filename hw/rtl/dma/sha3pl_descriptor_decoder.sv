@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Checks a descriptor against every rule of docs/reference/programmers-guide.md, and keeps the fields that
+// Checks a descriptor against every rule of the programmer's guide, and keeps the fields that
 // a job needs. The result follows the descriptor by one cycle.
 
 module sha3pl_descriptor_decoder

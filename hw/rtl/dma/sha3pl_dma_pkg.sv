@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// The formats in memory (docs/reference/programmers-guide.md), and the types that the DMA units share.
+// The formats in memory (see the programmer's guide), and the types that the DMA units share.
 
 package sha3pl_dma_pkg;
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Which descriptors are good, and what their jobs may touch, by docs/reference/programmers-guide.md."""
+"""Which descriptors are good, and what their jobs may touch, by the programmer's guide."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

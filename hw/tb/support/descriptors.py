@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The software interface as docs/reference/programmers-guide.md gives it, apart from the RDL and the RTL."""
+"""The software interface as the programmer's guide gives it, apart from the RDL and the RTL."""
 
 import struct
 from dataclasses import dataclass
