@@ -61,13 +61,13 @@ PROOFS = (
         bugs=(
             Bug(
                 "read_response_stands",
-                "control/sha3pl_axil_port.sv",
+                "bus/sha3pl_axil_port.sv",
                 "if (arready_o) rdata_o <= read_data_i;",
                 "rdata_o <= read_data_i;",
             ),
             Bug(
                 "no_request_starves",
-                "control/sha3pl_axil_port.sv",
+                "bus/sha3pl_axil_port.sv",
                 " && !(arvalid_i && is_write_o);",
                 ";",
             ),
@@ -89,13 +89,13 @@ PROOFS = (
         bugs=(
             Bug(
                 "soft_reset_ends_with_a_quiet_bus",
-                "dma/sha3pl_engine.sv",
+                "jobs/sha3pl_engine.sv",
                 "bus_busy_o = reads_busy || writes_busy;",
                 "bus_busy_o = writes_busy;",
             ),
             Bug(
                 "byte_is_in_its_buffer",
-                "dma/sha3pl_write_port.sv",
+                "bus/sha3pl_write_port.sv",
                 "last_beat_q ? {WordBytes{1'b1}} >> ~write_last_byte_i : '1;",
                 "'1;",
             ),
@@ -111,13 +111,13 @@ PROOFS = (
         bugs=(
             Bug(
                 "rest_is_padding",
-                "core/sha3pl_padding_unit.sv",
+                "execute/sponge/sha3pl_padding_unit.sv",
                 "room_i == 8'd1 ? !pad_i[7] : 1'b1;",
                 "1'b1;",
             ),
             Bug(
                 "input_is_in_place",
-                "core/sha3pl_absorb_control.sv",
+                "execute/sponge/sha3pl_absorb_control.sv",
                 "start_q - in_offset_i : start_q;",
                 "position_q - in_offset_i : start_q;",
             ),

@@ -15,8 +15,8 @@ from tools.recipes import conda
 from tools.steps import Step, contents, refreshed
 
 _RTL = REPO / "hw/rtl"
-_ROUND_SOURCE = _RTL / f"core/{ROUND}.sv"
-_PACKAGE = _RTL / "core/sha3pl_core_pkg.sv"
+_ROUND_SOURCE = _RTL / f"execute/sponge/{ROUND}.sv"
+_PACKAGE = _RTL / "execute/sponge/sha3pl_core_pkg.sv"
 # ABC saves area by deepening any path that is faster than the slowest. With wires this slow, in
 # picoseconds, a level outweighs every cell's own delay, and it maps for the fewest levels.
 _WIRE_DELAY = 5000
