@@ -3,20 +3,16 @@ find_package(Threads REQUIRED)
 
 # The plugin carries its own copy of these, so that preloading it needs no other file.
 add_library(sha3pl_core OBJECT
-  src/channel.c src/dispatch.c src/keccak.c src/policy.c src/report.c src/sponge.c)
-target_include_directories(sha3pl_core PUBLIC include src)
+  channel/channel.c channel/policy.c channel/report.c
+  sponge/dispatch.c sponge/keccak.c sponge/sponge.c)
+target_include_directories(sha3pl_core PUBLIC include .)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
 
-add_library(sha3pl_predict OBJECT
-  predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c predict/window.c)
-target_include_directories(sha3pl_predict PUBLIC predict)
-# The plugin is loaded with the program, so its thread-locals need no call to find.
-target_compile_options(sha3pl_predict PRIVATE -ftls-model=initial-exec)
-target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
-
 add_library(sha3pl SHARED
-  src/api.c src/at_exit.c src/derived.c src/file.c src/gather.c src/hmac.c src/parallelhash.c
-  src/permute.c src/secret.c)
+  channel/at_exit.c
+  common/secret.c
+  family/derived.c family/gather.c family/hmac.c family/parallelhash.c
+  sponge/api.c sponge/file.c sponge/permute.c)
 target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(sha3pl PRIVATE sha3pl_core)
 # Never unloaded, so that it never has to close a descriptor that may no longer be its own.
@@ -30,7 +26,7 @@ target_compile_options(sha3pl_core PUBLIC -UNDEBUG)
 # A predicted hash is mostly short calls to memcpy and memset.
 target_compile_options(sha3pl_core PUBLIC -fno-plt)
 
-set_target_properties(sha3pl_core sha3pl_predict sha3pl PROPERTIES
+set_target_properties(sha3pl_core sha3pl PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 add_library(sha3pl::sha3pl ALIAS sha3pl)

@@ -1,6 +1,13 @@
 # SPDX-License-Identifier: MIT
 find_package(Threads REQUIRED)
 
+add_library(sha3pl_predict OBJECT
+  predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c predict/window.c)
+target_include_directories(sha3pl_predict PUBLIC predict)
+# The plugin is loaded with the program, so its thread-locals need no call to find.
+target_compile_options(sha3pl_predict PRIVATE -ftls-model=initial-exec)
+target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
+
 # Only liboqs's headers are used: the plugin finds the library at run time.
 add_library(sha3pl_oqs_core OBJECT callbacks.c install.c)
 target_include_directories(sha3pl_oqs_core SYSTEM PUBLIC ${OQS_INCLUDE_DIRS})
@@ -21,7 +28,7 @@ target_link_libraries(sha3pl-oqs-static PRIVATE
 target_link_options(sha3pl-oqs-static INTERFACE LINKER:-u,sha3pl_oqs_static)
 set_target_properties(sha3pl-oqs-static PROPERTIES OUTPUT_NAME sha3pl-oqs EXPORT_NAME oqs-static)
 
-set_target_properties(sha3pl_oqs_core sha3pl-oqs sha3pl-oqs-static PROPERTIES
+set_target_properties(sha3pl_predict sha3pl_oqs_core sha3pl-oqs sha3pl-oqs-static PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 add_library(sha3pl::oqs ALIAS sha3pl-oqs)

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "channel.h"
-#include "policy.h"
-#include "report.h"
+#include "channel/channel.h"
+#include "channel/policy.h"
+#include "channel/report.h"
 
 #define NAME "sha3pl-oqs"
 

@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <valgrind/memcheck.h>
 
-#include "channel.h"
+#include "channel/channel.h"
 #include "stream.h"
 
 static uint8_t *areas[3];

@@ -11,10 +11,12 @@ HERE = Path(__file__).parent
 
 def test_no_branch_or_address_in_the_predictors_depends_on_an_input(tmp_path):
     program = tmp_path / "secret_inputs"
-    sources = [*(REPO / "lib/predict").glob("*.c"), HERE / "secret_inputs.c"]
-    sources += [REPO / f"lib/src/{name}.c" for name in ("dispatch", "keccak", "policy", "sponge")]
+    sources = [*(REPO / "liboqs-plugin/predict").glob("*.c"), HERE / "secret_inputs.c"]
+    sources += [REPO / f"lib/sponge/{name}.c" for name in ("dispatch", "keccak", "sponge")]
+    sources += [REPO / "lib/channel/policy.c"]
     folders = [
-        f"-I{REPO / name}" for name in ("lib/include", "lib/src", "lib/predict", "driver/uapi")
+        f"-I{REPO / name}"
+        for name in ("lib/include", "lib", "liboqs-plugin/predict", "driver/uapi")
     ]
     flags = ["-O3", "-D_GNU_SOURCE", "-DSHA3PL_UNDER_VALGRIND"]
     subprocess.run(["gcc", *flags, *folders, "-o", program, *sources], check=True)

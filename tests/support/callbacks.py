@@ -18,8 +18,9 @@ SHAPES += [(SHAKE128, 4), (SHAKE256, 4)]
 # For a build on the host, in which tests/fuzz/callbacks/fake_driver.c answers the system calls.
 SOURCES = [
     "liboqs-plugin/callbacks.c",
-    "lib/predict/*.c",
-    *(f"lib/src/{name}.c" for name in ("channel", "dispatch", "keccak", "policy", "sponge")),
+    "liboqs-plugin/predict/*.c",
+    *(f"lib/channel/{name}.c" for name in ("channel", "policy")),
+    *(f"lib/sponge/{name}.c" for name in ("dispatch", "keccak", "sponge")),
 ]
 WRAP_SYSTEM_CALLS = "-Wl,--wrap=socket,--wrap=open,--wrap=ioctl"
 

@@ -54,7 +54,7 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
         return uboot.compiler_flags()
 
     if path == REPO / "tests/plugin/secret_inputs.c":
-        return built_by_cmake[REPO / "lib/predict/stream.c"] + ["--sysroot=/"]
+        return built_by_cmake[REPO / "liboqs-plugin/predict/stream.c"] + ["--sysroot=/"]
 
     triplet = _BOARD.architecture.triplet
     cross = [f"--target={triplet}", "-idirafter", f"/usr/{triplet}/include"]

@@ -7,7 +7,7 @@
 #include <linux/sha3pl.h>
 #include <sys/mman.h>
 
-#include "sponge.h"
+#include "sponge/sponge.h"
 
 #define HALF 16384
 #define AREA_JOBS 8

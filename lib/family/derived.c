@@ -5,8 +5,8 @@
 #include <errno.h>
 #include <limits.h>
 
-#include "arguments.h"
-#include "secret.h"
+#include "common/secret.h"
+#include "sponge/arguments.h"
 
 #define CSHAKE_PAD 0x04
 

@@ -5,7 +5,7 @@
 
 #include "forecast.h"
 #include "predictors.h"
-#include "sponge.h"
+#include "sponge/sponge.h"
 
 // Points into no forecast, so it may pass to another thread, or to a child of fork.
 struct stream {

@@ -4,10 +4,10 @@
 #include <limits.h>
 
 #include "arguments.h"
-#include "derived.h"
+#include "common/secret.h"
 #include "dispatch.h"
+#include "family/derived.h"
 #include "file.h"
-#include "secret.h"
 #include "sha3pl.h"
 
 static bool is_function(enum sha3pl_function function)

@@ -3,7 +3,7 @@
 #ifndef SHA3PL_GATHER_H
 #define SHA3PL_GATHER_H
 
-#include "sponge.h"
+#include "sponge/sponge.h"
 
 // Copying this much costs far less than a trip.
 #define GATHER_BYTES 4096

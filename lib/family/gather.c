@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "gather.h"
 
-#include "dispatch.h"
-#include "secret.h"
+#include "common/secret.h"
+#include "sponge/dispatch.h"
 
 static void flush(struct gather *gather, struct sponge_move move)
 {

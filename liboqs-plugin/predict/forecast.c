@@ -6,8 +6,8 @@
 #include <pthread.h>
 #include <sys/mman.h>
 
-#include "channel.h"
-#include "policy.h"
+#include "channel/channel.h"
+#include "channel/policy.h"
 
 struct slot {
     struct window window;

@@ -2,11 +2,11 @@
 // SP 800-185's ParallelHash: a cSHAKE, the root, of the SHAKE of each block, its leaves.
 #include <errno.h>
 
-#include "arguments.h"
-#include "channel.h"
+#include "channel/channel.h"
+#include "common/secret.h"
 #include "derived.h"
-#include "dispatch.h"
-#include "secret.h"
+#include "sponge/arguments.h"
+#include "sponge/dispatch.h"
 
 #define MAX_LEAF_DIGEST 64
 

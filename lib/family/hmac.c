@@ -2,10 +2,10 @@
 // HMAC, as in FIPS 198-1. Its block is the hash's rate.
 #include <errno.h>
 
-#include "arguments.h"
-#include "dispatch.h"
+#include "common/secret.h"
 #include "gather.h"
-#include "secret.h"
+#include "sponge/arguments.h"
+#include "sponge/dispatch.h"
 
 #define INNER_PAD 0x36
 #define OUTER_PAD 0x5c

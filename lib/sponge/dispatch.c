@@ -3,9 +3,9 @@
 
 #include <assert.h>
 
-#include "channel.h"
-#include "policy.h"
-#include "secret.h"
+#include "channel/channel.h"
+#include "channel/policy.h"
+#include "common/secret.h"
 
 // Several long inputs in one batch would hold much of the user's quota of kernel memory.
 #define GROUP_MAX_IN ((size_t)4 << 20)

@@ -6,8 +6,8 @@
 #include <assert.h>
 #include <stdbool.h>
 
-#include "secret.h"
-#include "sponge.h"
+#include "common/secret.h"
+#include "sponge/sponge.h"
 
 #define WINDOW_GROUPS 3
 // One bit each in a group's `unused`.

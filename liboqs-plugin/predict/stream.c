@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "secret.h"
+#include "common/secret.h"
 
 // A matrix entry, and two blocks more.
 #define SCRATCH_BYTES 840

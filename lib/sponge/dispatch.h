@@ -5,7 +5,7 @@
 
 #include <linux/sha3pl.h>
 
-#include "policy.h"
+#include "channel/policy.h"
 #include "sponge.h"
 
 // The most sponges that move together: liboqs's four.

@@ -6,7 +6,7 @@
 #ifndef SHA3PL_FORECAST_H
 #define SHA3PL_FORECAST_H
 
-#include "dispatch.h"
+#include "sponge/dispatch.h"
 #include "window.h"
 
 // Discards the thread's guesses, and returns a window to run; NULL if it cannot have one.

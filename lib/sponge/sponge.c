@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "sponge.h"
 
+#include "common/secret.h"
 #include "keccak.h"
-#include "secret.h"
 
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "libsha3pl keeps the state as little-endian lanes"

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "common/secret.h"
 #include "dispatch.h"
-#include "secret.h"
 
 // The accelerator idles between calls; but a signal, which restarts one, should not cost much.
 #define PIECE_BYTES ((size_t)16 << 20)

@@ -3,11 +3,11 @@
 #include <errno.h>
 
 #include "arguments.h"
-#include "channel.h"
+#include "channel/channel.h"
+#include "channel/policy.h"
+#include "common/secret.h"
 #include "dispatch.h"
 #include "keccak.h"
-#include "policy.h"
-#include "secret.h"
 
 // Each takes 256 bytes of stack.
 #define STATES_A_TRIP 64
