@@ -156,7 +156,7 @@ def main() -> None:
     compiler.compile_file(str(SOURCE))
     top = compiler.elaborate().top
     files = {f"hw/rtl/generated/{name}": text for name, text in register_block(top).items()}
-    files["driver/sha3pl_regs.h"] = c_header(top)
+    files["driver/generated/sha3pl_regs.h"] = c_header(top)
     files["docs/reference/registers.md"] = manual_page(top)
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)

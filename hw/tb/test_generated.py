@@ -12,7 +12,8 @@ def test_generated_files_are_current(tmp_path: Path) -> None:
     subprocess.run([sys.executable, HW / "regs" / "generate.py", "--root", tmp_path], check=True)
     fresh = {path.relative_to(tmp_path) for path in tmp_path.rglob("*") if path.is_file()}
     committed = {path.relative_to(HW.parent) for path in (HW / "rtl" / "generated").iterdir()}
-    assert fresh == committed | {Path("driver/sha3pl_regs.h"), Path("docs/reference/registers.md")}
+    others = {Path("driver/generated/sha3pl_regs.h"), Path("docs/reference/registers.md")}
+    assert fresh == committed | others
     stale = [p for p in fresh if (tmp_path / p).read_text() != (HW.parent / p).read_text()]
     assert not stale, "run: tools/with-tools python hw/regs/generate.py"
 

@@ -30,7 +30,7 @@ EXAMPLES = [
 
 @pytest.mark.parametrize("runs", [200_000, pytest.param(10_000_000, marks=pytest.mark.stress)])
 def test_the_checks_accept_just_what_the_interface_allows(runs):
-    program = fuzzing.build("batch_checks", ["driver/sha3pl_check.c"])
+    program = fuzzing.build("batch_checks", ["driver/batch/check.c"])
     output = fuzzing.run(program, runs, max_length=256 + 8 * 48, examples=EXAMPLES)
     batch, jobs, state, area = (
         list(map(int, line.split())) for line in re.findall(r"verdicts (.*)", output)

@@ -15,7 +15,7 @@ _CHECKPATCH_EXCEPTIONS = {
     # AF_ALG writes to a type's proto_ops, so they cannot be const.
     "algif_xof.c": ("--ignore", "CONST_STRUCT"),
     # An out-of-tree driver is built for more than one version.
-    "sha3pl_compat.h": ("--ignore", "LINUX_VERSION_CODE,MACRO_ARG_UNUSED"),
+    "compat.h": ("--ignore", "LINUX_VERSION_CODE,MACRO_ARG_UNUSED"),
 }
 
 

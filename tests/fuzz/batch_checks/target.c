@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "rules.h"
-#include "sha3pl_area_job.h"
+#include "kinds/area_job.h"
 
 #define IN_HALF 0x10000000
 #define OUT_HALF 0x20000000

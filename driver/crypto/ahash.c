@@ -6,10 +6,10 @@
 #include <crypto/internal/hash.h>
 #include <linux/scatterlist.h>
 
-#include "sha3pl.h"
-#include "sha3pl_alg.h"
-#include "sha3pl_chain.h"
-#include "sha3pl_step.h"
+#include "core/device.h"
+#include "crypto/algorithms.h"
+#include "sponge/chain.h"
+#include "sponge/step.h"
 
 /* Up to this, copying the input costs less than mapping it. */
 #define SHA3PL_AHASH_COPY_MAX	256

@@ -3,8 +3,8 @@
 #ifndef SHA3PL_AREA_JOB_H
 #define SHA3PL_AREA_JOB_H
 
-#include "sha3pl_batch.h"
-#include "sha3pl_chain.h"
+#include "batch/work.h"
+#include "sponge/chain.h"
 
 /* Adds a job and its repeats. Returns about how many permutations they take. */
 static inline int sha3pl_area_add_job(struct sha3pl_run *run, const struct sha3pl_job *job)

@@ -5,7 +5,7 @@
 #include <linux/mm.h>
 #include <linux/slab.h>
 
-#include "sha3pl.h"
+#include "core/device.h"
 
 /* Made at probe, so that an atomic caller rarely has to allocate. */
 #define SHA3PL_POOL_FIRST	4

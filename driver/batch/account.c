@@ -3,8 +3,8 @@
 #include <linux/mutex.h>
 #include <linux/slab.h>
 
-#include "sha3pl.h"
-#include "sha3pl_account.h"
+#include "core/device.h"
+#include "batch/account.h"
 
 /* 12 MiB, for each use. */
 #define SHA3PL_USER_RUNS	256

@@ -2,9 +2,9 @@
 #include <linux/export.h>
 #include <linux/gfp.h>
 
-#include "sha3pl.h"
-#include "sha3pl_chain.h"
-#include "sha3pl_step.h"
+#include "core/device.h"
+#include "sponge/chain.h"
+#include "sponge/step.h"
 
 /* With this many spins timed out and their runs still queued, another would be in vain. */
 #define SHA3PL_MAX_ABANDONED	4

@@ -5,9 +5,9 @@
  */
 #include <linux/uaccess.h>
 
-#include "sha3pl.h"
-#include "sha3pl_account.h"
-#include "sha3pl_batch.h"
+#include "core/device.h"
+#include "batch/account.h"
+#include "batch/work.h"
 
 static void sha3pl_work_drop_run(struct sha3pl_work *work, struct sha3pl_run *run)
 {

@@ -10,9 +10,9 @@
 #include <linux/moduleparam.h>
 #include <linux/rcupdate.h>
 
-#include "sha3pl.h"
-#include "sha3pl_compat.h"
-#include "sha3pl_regs.h"
+#include "core/device.h"
+#include "core/compat.h"
+#include "generated/sha3pl_regs.h"
 
 #define SHA3PL_RING_SLOTS	1024U
 #define SHA3PL_RING_DESC_BYTES	(SHA3PL_RING_SLOTS * sizeof(struct sha3pl_desc))

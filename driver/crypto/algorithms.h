@@ -6,7 +6,7 @@
 #include <crypto/algapi.h>
 #include <linux/module.h>
 
-#include "sha3pl_sponge.h"
+#include "sponge/software.h"
 
 /* Both above ZynqMP's hard SHA3-384, at 300. */
 #define SHA3PL_SHASH_PRIORITY	350

@@ -9,8 +9,8 @@
 #include <linux/spinlock.h>
 #include <linux/workqueue.h>
 
-#include "sha3pl_run.h"
-#include "sha3pl_sponge.h"
+#include "core/run.h"
+#include "sponge/software.h"
 
 enum sha3pl_ring_id {
 	SHA3PL_RING_SHORT,

@@ -4,8 +4,8 @@
 #include <linux/miscdevice.h>
 #include <linux/module.h>
 
-#include "sha3pl.h"
-#include "sha3pl_client.h"
+#include "core/device.h"
+#include "batch/client.h"
 
 static int sha3pl_chardev_open(struct inode *inode, struct file *file)
 {

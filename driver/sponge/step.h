@@ -5,7 +5,7 @@
 
 #include <linux/sizes.h>
 
-#include "sha3pl_sponge.h"
+#include "sponge/software.h"
 
 /* Most bytes in and out of one step. At any FIPS 202 rate either is short work. */
 #define SHA3PL_STEP_MAX		SZ_8K

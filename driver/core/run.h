@@ -13,7 +13,7 @@
 #include <linux/sizes.h>
 #include <linux/types.h>
 
-#include "sha3pl_desc.h"
+#include "generated/sha3pl_desc.h"
 
 #define SHA3PL_RUN_DESCS	128
 #define SHA3PL_RUN_BUFFER	SZ_16K

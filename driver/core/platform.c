@@ -7,10 +7,10 @@
 #include <linux/platform_device.h>
 #include <linux/slab.h>
 
-#include "sha3pl.h"
-#include "sha3pl_compat.h"
-#include "sha3pl_area.h"
-#include "sha3pl_ticket.h"
+#include "core/device.h"
+#include "core/compat.h"
+#include "batch/area.h"
+#include "batch/ticket.h"
 
 static const struct {
 	int (*add)(void);

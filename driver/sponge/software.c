@@ -9,7 +9,7 @@
 #include <linux/kernel.h>
 #include <linux/string.h>
 
-#include "sha3pl_sponge.h"
+#include "sponge/software.h"
 
 const struct sha3pl_function sha3pl_functions[SHA3PL_FUNCTIONS] = {
 	{ "sha3-224", .rate = 144, .pad = 0x06, .digest_size = 28 },

@@ -7,8 +7,8 @@
 #include <linux/delay.h>
 #include <linux/device.h>
 
-#include "sha3pl.h"
-#include "sha3pl_compat.h"
+#include "core/device.h"
+#include "core/compat.h"
 
 /* A device that fails its checks is tried again, half as often each time. */
 #define SHA3PL_RETRY_FIRST_MS	250U

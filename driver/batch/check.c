@@ -3,8 +3,8 @@
 #include <linux/errno.h>
 #include <linux/string.h>
 
-#include "sha3pl_batch.h"
-#include "sha3pl_chain.h"
+#include "batch/work.h"
+#include "sponge/chain.h"
 
 /* The fields that say what kind of job it is. A batch's jobs are mostly of one kind. */
 #define SHA3PL_JOB_KIND_BYTES	offsetof(struct sha3pl_job, in_len)

@@ -5,9 +5,9 @@
  */
 #include <crypto/internal/hash.h>
 
-#include "sha3pl.h"
-#include "sha3pl_alg.h"
-#include "sha3pl_step.h"
+#include "core/device.h"
+#include "crypto/algorithms.h"
+#include "sponge/step.h"
 
 static struct shash_alg sha3pl_shashes[SHA3PL_FUNCTIONS];
 

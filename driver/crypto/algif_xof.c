@@ -12,9 +12,9 @@
 #include <linux/slab.h>
 #include <net/sock.h>
 
-#include "sha3pl_client.h"
-#include "sha3pl_compat.h"
-#include "sha3pl_step.h"
+#include "batch/client.h"
+#include "core/compat.h"
+#include "sponge/step.h"
 
 struct xof_hash {
 	struct sha3pl_sponge sponge;

@@ -14,7 +14,7 @@
 #include <linux/kernel.h>
 #include <linux/string.h>
 
-#include "sha3pl_run.h"
+#include "core/run.h"
 #include "uapi/linux/sha3pl.h"
 
 /* A partial block and the padding may each add a permutation. */

@@ -3,12 +3,12 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
-#include "sha3pl.h"
-#include "sha3pl_account.h"
-#include "sha3pl_area.h"
-#include "sha3pl_batch.h"
-#include "sha3pl_client.h"
-#include "sha3pl_ticket.h"
+#include "core/device.h"
+#include "batch/account.h"
+#include "batch/area.h"
+#include "batch/work.h"
+#include "batch/client.h"
+#include "batch/ticket.h"
 
 struct sha3pl_client {
 	struct sha3pl_account *account;

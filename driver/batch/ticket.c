@@ -10,9 +10,9 @@
 #include <linux/uaccess.h>
 #include <linux/workqueue.h>
 
-#include "sha3pl_account.h"
-#include "sha3pl_batch.h"
-#include "sha3pl_ticket.h"
+#include "batch/account.h"
+#include "batch/work.h"
+#include "batch/ticket.h"
 
 struct sha3pl_ticket {
 	struct list_head node;

@@ -14,11 +14,11 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
-#include "sha3pl.h"
-#include "sha3pl_account.h"
-#include "sha3pl_area.h"
-#include "sha3pl_area_job.h"
-#include "sha3pl_compat.h"
+#include "core/device.h"
+#include "batch/account.h"
+#include "batch/area.h"
+#include "kinds/area_job.h"
+#include "core/compat.h"
 
 #define SHA3PL_AREA_BYTES	(2 * SHA3PL_RUN_BUFFER)
 #define SHA3PL_AREA_JOBS	8

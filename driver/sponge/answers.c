@@ -3,9 +3,9 @@
 #include <linux/device.h>
 #include <linux/kernel.h>
 
-#include "sha3pl.h"
-#include "sha3pl_compat.h"
-#include "sha3pl_step.h"
+#include "core/device.h"
+#include "core/compat.h"
+#include "sponge/step.h"
 
 /* NIST's 1600-bit example message. It is cut where no word or block ends. */
 #define SHA3PL_KAT_BYTE		0xa3

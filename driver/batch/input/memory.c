@@ -3,7 +3,7 @@
 #include <linux/mm.h>
 #include <linux/uaccess.h>
 
-#include "sha3pl_builder.h"
+#include "batch/builder.h"
 
 int sha3pl_flush_copy(struct sha3pl_builder *b)
 {

@@ -2,7 +2,7 @@
 /* The counters, a file each in debugfs. They cover the module's whole life. */
 #include <linux/debugfs.h>
 
-#include "sha3pl.h"
+#include "core/device.h"
 
 atomic64_t sha3pl_counters[SHA3PL_COUNTERS];
 

@@ -7,9 +7,9 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
-#include "sha3pl_account.h"
-#include "sha3pl_builder.h"
-#include "sha3pl_compat.h"
+#include "batch/account.h"
+#include "batch/builder.h"
+#include "core/compat.h"
 
 #define SHA3PL_RUNS_IN_FLIGHT	4
 /* The first run pins little, so that the device starts early; each next one twice as much. */

@@ -3,9 +3,9 @@
 #ifndef SHA3PL_BUILDER_H
 #define SHA3PL_BUILDER_H
 
-#include "sha3pl.h"
-#include "sha3pl_batch.h"
-#include "sha3pl_chain.h"
+#include "core/device.h"
+#include "batch/work.h"
+#include "sponge/chain.h"
 
 struct sha3pl_builder {
 	struct sha3pl_work *work;

@@ -10,8 +10,8 @@
 #include <linux/shmem_fs.h>
 #include <linux/splice.h>
 
-#include "sha3pl_builder.h"
-#include "sha3pl_compat.h"
+#include "batch/builder.h"
+#include "core/compat.h"
 
 /* After this much from the file system, the cache gets another look. */
 #define SHA3PL_SPLICE_BYTES	SZ_256K
