@@ -1,23 +1,24 @@
 # SPDX-License-Identifier: MIT
 add_executable(sha3sum
-  algorithm.c
-  arguments.c
-  check.c
-  encoding.c
-  entry.c
-  filter.c
-  input.c
-  kcapi_hasher.c
-  library_hasher.c
-  lines.c
-  list.c
+  check/check.c
+  check/entry.c
+  check/lines.c
+  check/list.c
+  check/wrapper.c
+  hash/algorithm.c
+  hash/kcapi_hasher.c
+  hash/library_hasher.c
+  hash/route.c
+  input/filter.c
+  input/input.c
+  input/mapping.c
   main.c
-  mapping.c
-  options.c
-  output.c
-  progress.c
-  route.c
-  wrapper.c)
+  options/arguments.c
+  options/options.c
+  output/encoding.c
+  output/output.c
+  output/progress.c)
+target_include_directories(sha3sum PRIVATE .)
 target_compile_definitions(sha3sum PRIVATE SHA3SUM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sha3sum PRIVATE sha3pl PkgConfig::KCAPI)
 
@@ -36,7 +37,7 @@ function(install_with_aliases kind file destination suffix)
 endfunction()
 
 install_with_aliases(TARGETS sha3sum ${CMAKE_INSTALL_BINDIR} "")
-install_with_aliases(FILES sha3sum.1 ${CMAKE_INSTALL_MANDIR}/man1 .1)
-install_with_aliases(FILES completion.bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions ""
-  RENAME sha3sum)
-install(FILES completion.zsh DESTINATION ${SHA3SUM_ZSH_COMPLETION_DIR} RENAME _sha3sum)
+install_with_aliases(FILES share/sha3sum.1 ${CMAKE_INSTALL_MANDIR}/man1 .1)
+install_with_aliases(FILES share/completion.bash
+  ${CMAKE_INSTALL_DATADIR}/bash-completion/completions "" RENAME sha3sum)
+install(FILES share/completion.zsh DESTINATION ${SHA3SUM_ZSH_COMPLETION_DIR} RENAME _sha3sum)

@@ -7,13 +7,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arguments.h"
-#include "check.h"
-#include "input.h"
-#include "options.h"
-#include "output.h"
-#include "progress.h"
-#include "route.h"
+#include "check/check.h"
+#include "hash/route.h"
+#include "input/input.h"
+#include "options/arguments.h"
+#include "options/options.h"
+#include "output/output.h"
+#include "output/progress.h"
 
 // A closed standard descriptor would be given to our next socket, which would then be read as the
 // input or sent the output. Opened the wrong way round, it still fails as a closed one does.

@@ -189,7 +189,7 @@ def test_the_help_manuals_and_completions_list_the_same_options(tmp_path):
 
     share = host_build.prefix() / "share"
     table = re.findall(
-        r'\{"([\w-]{4,}|01|tag)", \w+_argument', (REPO / "sha3sum/arguments.c").read_text()
+        r'\{"([\w-]{4,}|01|tag)", \w+_argument', (REPO / "sha3sum/options/arguments.c").read_text()
     )
     expected = {f"--{name}".replace("universal", "UNIVERSAL") for name in table}
     usage = ours(["--help"], tmp_path)

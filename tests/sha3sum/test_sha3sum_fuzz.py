@@ -7,7 +7,10 @@ import pytest
 
 from tests.support import fuzzing
 
-SOURCES = ["algorithm", "encoding", "entry", "lines", "list", "wrapper"]
+SOURCES = [
+    *("check/entry", "check/lines", "check/list", "check/wrapper"),
+    *("hash/algorithm", "output/encoding"),
+]
 HEX = bytes(range(32)).hex()
 BASE64 = base64.b64encode(bytes(range(100, 132))).decode()
 LISTS = [

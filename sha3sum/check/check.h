@@ -4,7 +4,7 @@
 #define SHA3SUM_CHECK_H
 
 #include "entry.h"
-#include "route.h"
+#include "hash/route.h"
 
 struct check_options {
     struct entry_rules rules;

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "input.h"
+#include "input/input.h"
 #include "list.h"
-#include "output.h"
-#include "progress.h"
+#include "output/output.h"
+#include "output/progress.h"
 
 enum { COMPARED_BYTES = 4096 };
 

@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 #include "encoding.h"
-#include "filter.h"
-#include "hasher.h"
+#include "hash/hasher.h"
+#include "input/filter.h"
 
 struct format {
     const struct algorithm *algorithm;

@@ -3,9 +3,9 @@
 #ifndef SHA3SUM_OPTIONS_H
 #define SHA3SUM_OPTIONS_H
 
-#include "check.h"
-#include "output.h"
-#include "route.h"
+#include "check/check.h"
+#include "hash/route.h"
+#include "output/output.h"
 
 struct options {
     struct format format;       // for ACTION_HASH

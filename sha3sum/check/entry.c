@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "encoding.h"
+#include "output/encoding.h"
 
 // Base64 of this length is in one case alone less than once in 10^12 times.
 enum { MIXED_CASE_LENGTH = 56 };

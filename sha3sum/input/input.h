@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "filter.h"
-#include "hasher.h"
+#include "hash/hasher.h"
 
 struct input {
     const char *name;

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "progress.h"
+#include "output/progress.h"
 
 #define DRIVER_DIRECTORY "/sys/bus/platform/drivers/sha3pl"
 #define RESTRICTION_SETTING "/proc/sys/crypto/af_alg_restrict"

@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 #include "algorithm.h"
-#include "filter.h"
 #include "hasher.h"
+#include "input/filter.h"
 
 enum route { ROUTE_AUTO, ROUTE_KCAPI, ROUTE_BATCH, ROUTE_SOFTWARE };
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "descriptor.h"
+#include "input/descriptor.h"
 
 enum {
     HIGH_SURROGATE = 0xd800,

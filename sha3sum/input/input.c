@@ -11,7 +11,7 @@
 
 #include "descriptor.h"
 #include "mapping.h"
-#include "progress.h"
+#include "output/progress.h"
 
 enum {
     // A window counts as resident memory.

@@ -3,8 +3,8 @@
 #ifndef SHA3SUM_ENTRY_H
 #define SHA3SUM_ENTRY_H
 
-#include "algorithm.h"
-#include "filter.h"
+#include "hash/algorithm.h"
+#include "input/filter.h"
 #include "lines.h"
 
 // What the command line adds.
