@@ -25,7 +25,7 @@ target_link_libraries(sha3sum PRIVATE sha3pl PkgConfig::KCAPI)
 set(SHA3SUM_ZSH_COMPLETION_DIR ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
   CACHE STRING "Where zsh looks for completions")
 
-# Installs `file` as sha3sum, with a link to it for each of the command's other names.
+# Installs `file`, and beside it a link for each of the command's other names, such as sha3-256sum.
 function(install_with_aliases kind file destination suffix)
   install(${kind} ${file} DESTINATION ${destination} ${ARGN})
   set(links ${CMAKE_CURRENT_BINARY_DIR}/links/${file})

@@ -15,8 +15,9 @@
 #include "output/output.h"
 #include "output/progress.h"
 
-// A closed standard descriptor would be given to our next socket, which would then be read as the
-// input or sent the output. Opened the wrong way round, it still fails as a closed one does.
+// If standard input, output or error is closed, our next socket would get its number, and would
+// then be read as the input or be sent the output. So fill the gap with /dev/null, opened in the
+// wrong direction, so that using it still fails with EBADF.
 static void hold_standard_descriptors(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {

@@ -28,7 +28,8 @@ struct check {
     const char *list_name;
     struct input source;
     struct list *list;
-    // What the last line that left a choice turned out to be. The next is likely the same.
+    // A line without a tag can fit several algorithms. This one matched the last such line, so
+    // trying it first usually saves hashing the next file twice.
     const struct algorithm *likely;
     uint64_t verdicts[VERDICT_NO_ROUTE + 1];
     uint64_t malformed;
@@ -55,7 +56,7 @@ static bool output_matches(struct hasher *hasher, const struct entry *entry)
     return true;
 }
 
-// Reads the input once, for `count` algorithms.
+// Reads the input once, hashing it with all `count` algorithms. It is OK if any of them matches.
 static enum verdict try_algorithms(struct check *check, struct input *input,
                                    const struct algorithm *const *tried, size_t count)
 {
@@ -109,7 +110,8 @@ static enum verdict compare(struct check *check, struct input *input)
     return verdict;
 }
 
-// Hashing it would eat the lines that are still to come.
+// Whether the listed file is the very stream that the list comes from, such as standard input.
+// Hashing that would use up the rest of the list.
 static bool is_the_list(const struct check *check, const struct input *input)
 {
     return !input_can_repeat(input) && input->status.st_dev == check->source.status.st_dev &&
@@ -255,7 +257,8 @@ enum check_result check_list(const struct check_options *options, struct router 
     };
     int error = input_open(&check.source, list_name);
 
-    // Perl's and BusyBox's both stop at a list that they cannot open, and both can open a folder.
+    // Perl's and BusyBox's sha3sum give up at a list that they cannot open, but go on to the next
+    // list after a folder. So do we.
     if (error) {
         complain("%s: %s", check.list_name, strerror(error));
         return error == EISDIR ? CHECK_FAILED : CHECK_ABANDONED;

@@ -6,7 +6,7 @@
 
 #include "output/encoding.h"
 
-// Base64 of this length is in one case alone less than once in 10^12 times.
+// Real base64 of this length has both upper and lower case, in all but 1 of 10^12 digests.
 enum { MIXED_CASE_LENGTH = 56 };
 
 struct span {
@@ -50,7 +50,8 @@ static struct span word_at(const char *start, const char *end)
     return (struct span){start, at};
 }
 
-// Any other backslash stands for itself, as in Perl's sha3sum and from `openssl dgst -r`.
+// Stores the name. If the line is `escaped`, \\, \n and \r are decoded. Any other backslash is
+// kept, as Perl's sha3sum does, and as the lines of `openssl dgst -r` need.
 static bool set_name(struct entry *entry, struct span name, bool escaped)
 {
     static const char letters[3] = {'\\', 'n', 'r'};
@@ -71,7 +72,8 @@ static bool set_name(struct entry *entry, struct span name, bool escaped)
     return size > 0;
 }
 
-// Hexadecimal with a wrong character in it is often good base64, of another length.
+// Hexadecimal with one wrong character is often valid base64, and would be taken for a digest of
+// another length. It gives itself away by having letters of only one case.
 static bool is_spoilt_hex(struct span text)
 {
     bool upper = false;
@@ -84,7 +86,8 @@ static bool is_spoilt_hex(struct span text)
     return size_of(text) >= MIXED_CASE_LENGTH && !(upper && lower);
 }
 
-// An odd number of hexadecimal digits gets the size 0, which no algorithm gives.
+// False if the text is no digest. An odd number of hexadecimal digits is a digest of the wrong
+// length: it gets the size 0, which fits no algorithm.
 static bool set_digest(struct entry *entry, struct span text)
 {
     size_t length = size_of(text);
@@ -124,8 +127,9 @@ static void guess_algorithms(struct entry *entry, const struct entry_rules *rule
     }
 }
 
-// Splits "NAME) = DIGEST" at the last place it can. Like Perl, we ignore words after the digest,
-// but not another line.
+// Splits "NAME) = DIGEST" at the last ") =", since the name may hold one too. Words after the
+// digest are ignored, as in Perl's sha3sum. The search stops at a line break, so that a following
+// line is never ignored with them.
 static bool split_tagged(struct span text, struct span *name, struct span *digest)
 {
     for (size_t size = size_of(text); size > 0 && !strchr("\n\r", text.start[size - 1]); size--) {
@@ -141,7 +145,9 @@ static bool split_tagged(struct span text, struct span *name, struct span *diges
     return false;
 }
 
-// The start of a SHAKE digest is a right, shorter one, so a file that was cut would pass.
+// Any prefix of a SHAKE digest is itself a valid digest, so a list that was cut off in mid-digest
+// would still check. Suspect that if the digest is shorter than Perl's sha3sum writes, unless its
+// length is a power of two or the one given with -l.
 static bool is_cut_from_perls(const struct algorithm *algorithm, size_t size,
                               const struct entry_rules *rules)
 {

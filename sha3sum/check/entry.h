@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// What one checksum line says.
+// Parses one line of a checksum file into an entry: a digest, a file's name, and how to hash it.
 #ifndef SHA3SUM_ENTRY_H
 #define SHA3SUM_ENTRY_H
 
@@ -7,13 +7,14 @@
 #include "input/filter.h"
 #include "lines.h"
 
-// What the command line adds.
+// The options that affect how a line is read.
 struct entry_rules {
     const struct algorithm *algorithm; // to try first where there is no tag; may be NULL
     uint64_t min_shake_bytes;
 };
 
-// Flags for the less usual ways to read a line without a tag.
+// Some lines can be read in several ways, which give different names. A reading is a set of these
+// flags, and 0 is the usual one.
 enum {
     READING_ONE_SPACE = 1, // a U or ^ after the space starts the name, and is no mode
     READING_RETURN = 2,    // a carriage return at the end belongs to the name
@@ -22,10 +23,10 @@ enum {
 };
 
 enum entry_form {
-    ENTRY_TAGGED,
-    ENTRY_WITH_MODE,
-    ENTRY_ONE_SPACE,
-    ENTRY_EITHER, // of those two, by READING_ONE_SPACE
+    ENTRY_TAGGED,    // SHA3-256 (NAME) = DIGEST
+    ENTRY_WITH_MODE, // DIGEST, a space, the mode's character, NAME
+    ENTRY_ONE_SPACE, // DIGEST, a space, NAME
+    ENTRY_EITHER,    // could be either of the last two; READING_ONE_SPACE decides
 };
 
 enum { ENTRY_MAX_ALGORITHMS = 3 };
@@ -33,16 +34,17 @@ enum { ENTRY_MAX_ALGORITHMS = 3 };
 struct entry {
     enum entry_form form;
     enum mode mode;
-    // Those that may have made the digest. None if its length is wrong for its tag.
+    // The algorithms that may have made the digest. There are none if its length is wrong for the
+    // line's tag, and then `flaw` is the message for that.
     const struct algorithm *algorithms[ENTRY_MAX_ALGORITHMS];
     size_t algorithm_count;
-    const char *flaw; // why there are none
+    const char *flaw;
     size_t digest_size;
     uint8_t digest[LINES_MAX_BYTES];
     char name[LINES_MAX_BYTES];
 };
 
-// False, with `entry` spoilt, if this is not a checksum line for SHA-3 or SHAKE.
+// False if this is not a checksum line for SHA-3 or SHAKE. `entry` is overwritten even then.
 bool entry_parse(struct entry *entry, const struct line *line, const struct entry_rules *rules,
                  unsigned reading);
 

@@ -21,7 +21,7 @@ void lines_start(struct lines *lines, int fd, bool zero_only)
     lines->text[0] = '\0';
 }
 
-// By the byte-order mark, or else by a first character in ASCII.
+// Recognizes UTF-16 by its byte-order mark, or else by the zero byte in a first ASCII character.
 static enum charset charset_of(const uint8_t *raw, size_t size)
 {
     if (size < 2) {
@@ -54,7 +54,8 @@ static void append_utf8(struct lines *lines, uint32_t code)
     }
 }
 
-// Gives the number of bytes used. iconv would need gconv modules, which small images leave out.
+// Converts `raw` to UTF-8 at the end of `text`, and gives the number of raw bytes used. iconv is
+// not used because it needs gconv modules, which small images leave out.
 static size_t append_utf16(struct lines *lines)
 {
     size_t at = 0;
@@ -82,7 +83,8 @@ static size_t append_utf16(struct lines *lines)
     return at;
 }
 
-// One read, so that a line from a terminal or a pipe is answered as soon as it comes.
+// Adds more to `text`. It reads only once, so that a line from a terminal or a pipe is checked as
+// soon as it comes.
 static void fill(struct lines *lines)
 {
     ssize_t count = descriptor_read(lines->fd, lines->raw + lines->raw_size,
@@ -122,7 +124,8 @@ static void fill(struct lines *lines)
 
 enum lines_status lines_peek(struct lines *lines, size_t offset, struct line *line)
 {
-    // Zeros in front of a line are damage, not empty lines, so they count as part of it.
+    // A zero byte ends a line, except at the line's start. A run of zeros there is damage to the
+    // file, so it is kept as part of the line, which is then reported as improperly formatted.
     bool in_front = offset == 0;
 
     for (size_t size = 0;; fill(lines)) {

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Not counting the line's end. The fuzzer sets a limit that it can reach.
+// The longest line, without its line end. The fuzzer lowers this, so that its inputs can reach it.
 #ifndef LINES_MAX_BYTES
 #define LINES_MAX_BYTES (1 << 20)
 #endif
@@ -20,7 +20,8 @@ enum {
 
 enum line_end { LINE_END_NEWLINE, LINE_END_ZERO, LINE_END_FILE };
 
-// Good until the next call. The text leaves out the newline, but not a carriage return before it.
+// Points into the reader's buffer, and is valid until the next call. The text leaves out the
+// newline, but not a carriage return before it.
 struct line {
     const char *text;
     size_t size;
@@ -34,24 +35,25 @@ enum charset { CHARSET_UNKNOWN, CHARSET_BYTES, CHARSET_UTF16_LE, CHARSET_UTF16_B
 struct lines {
     int fd;
     bool zero_only; // a newline does not end a line
-    bool has_zero;  // one has been read, though perhaps not reached
+    bool has_zero;  // a zero byte has been read, perhaps in a line that is still to come
     bool at_end;
     int error; // read's errno, for LINES_ERROR
     enum charset charset;
-    size_t raw_size;
-    size_t start;
-    size_t end;
+    size_t raw_size; // bytes in `raw` that have been read but not yet converted
+    size_t start;    // where the current line starts in `text`
+    size_t end;      // where the converted bytes end in `text`
     uint8_t raw[LINES_READ_BYTES];
     char text[LINES_MAX_OFFSET + LINES_MAX_BYTES + 2 * LINES_READ_BYTES];
 };
 
 void lines_start(struct lines *lines, int fd, bool zero_only);
 
-// Shows the line that starts `offset` bytes on, which is 0 or just past a line that was shown, and
-// at most LINES_MAX_OFFSET. The bytes before it stay in front of its text.
+// Gives a line without moving past it. `offset` is 0 for the current line. To look further ahead,
+// it is the size of the lines already seen, at most LINES_MAX_OFFSET. Those lines stay in memory
+// just before this one's text, so the caller can treat them all as one.
 enum lines_status lines_peek(struct lines *lines, size_t offset, struct line *line);
 
-// Moves on by whole lines that were shown.
+// Moves past `size` bytes, which are whole lines that lines_peek has given.
 void lines_drop(struct lines *lines, size_t size);
 
 static inline size_t line_size_with_end(const struct line *line)

@@ -31,7 +31,8 @@ static void skip(struct line *line, size_t size)
     line->size -= size;
 }
 
-// Lists that were joined with cat may each have a mark.
+// The size of a byte-order mark at the line's start. Any line may have one, if lists were joined
+// with cat.
 static size_t mark_size(const struct line *line)
 {
     return starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
@@ -58,6 +59,7 @@ static void adopt_trial(struct list *list)
     list->trial = &list->entries[list->trial == list->entries];
 }
 
+// Whether the line means something by itself: as a checksum line, or as a part of a PGP wrapper.
 static bool stands_alone(struct list *list, struct line line)
 {
     enum wrapper_part part = list->part;
@@ -70,8 +72,10 @@ static bool stands_alone(struct list *list, struct line line)
     return try_line(list, &line, 0);
 }
 
-// OpenSSL, BusyBox, rhash and -z write a name's newlines as they are, so an entry may go on through
-// lines that mean nothing alone. Only a tagged one shows where it ends: another must name a file.
+// OpenSSL, BusyBox, rhash and -z do not escape a newline in a name, so one entry can span several
+// lines. This tries adding the following lines to the current one, for as long as they mean nothing
+// by themselves. A tagged entry shows where it ends, by its ") = DIGEST". An untagged one does not,
+// so it is joined only if a file has the joined name.
 static bool join_lines(struct list *list, bool has_entry)
 {
     struct line line;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// A checksum file, as one entry after another. It hashes nothing and prints nothing.
+// Reads a checksum file, a "list", one entry after another. It hashes nothing and prints nothing.
 #ifndef SHA3SUM_LIST_H
 #define SHA3SUM_LIST_H
 
@@ -21,16 +21,18 @@ struct list {
     uint64_t line_number;
     uint64_t entry_count;
     enum wrapper_part part;
-    // Checksum lines that a wrapper's signature does not cover. Those before it were entries.
+    // Checksum lines outside the PGP-signed text. Those before the wrapper have already been given
+    // as entries, since nothing showed yet that the list is signed.
     uint64_t unsigned_lines;
 
+    // For list.c alone.
     struct entry_rules rules;
     bool (*exists)(const char *name);
-    unsigned reading;   // what the lines so far suggest
-    size_t prefix_size; // of the current line: a byte-order mark, a dash-escape
-    size_t taken_size;
+    unsigned reading;   // the READING_ flags that the lines so far suggest
+    size_t prefix_size; // bytes to skip in the current line: a byte-order mark, PGP's "- "
+    size_t taken_size;  // the bytes and the lines that the current entry spans
     unsigned taken_lines;
-    struct entry *trial;
+    struct entry *trial; // where a line is parsed, so that a failure leaves `entry` intact
     struct entry entries[2];
     struct lines lines;
 };
@@ -41,7 +43,8 @@ void list_start(struct list *list, int fd, bool zero_only, const struct entry_ru
 
 enum list_event list_next(struct list *list);
 
-// For an entry that names no file: true if another reading does, and is now the entry.
+// Call this when no file has the entry's name. If another reading of the line names a file that
+// exists, makes that the entry and returns true.
 bool list_reread(struct list *list);
 
 #endif

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// The functions that -a, a command's name or a line's tag chooses between.
+// The six hash functions. One is chosen by -a, by the command's name, or by a checksum line's tag.
 #ifndef SHA3SUM_ALGORITHM_H
 #define SHA3SUM_ALGORITHM_H
 
@@ -8,18 +8,18 @@
 #include <stddef.h>
 
 struct algorithm {
-    unsigned long number; // Perl's value of -a
+    unsigned long number; // what -a calls it, as in Perl's sha3sum
     const char *name;     // as FIPS 202 writes it
     enum sha3pl_function function;
-    size_t default_bytes;    // what Perl's sha3sum gives
-    size_t alias_bytes;      // what a command such as shake128sum gives
-    const char *driver_name; // the accelerator's ahash in the kernel crypto API
-    size_t driver_bytes;     // the fixed length of that ahash's digest
+    size_t default_bytes;    // the output's length when -a chooses it, as in Perl's sha3sum
+    size_t alias_bytes;      // the same when the command's name does, as shake128sum
+    const char *driver_name; // the accelerator's name for it in the kernel crypto API
+    size_t driver_bytes;     // the output's length there, which is fixed even for SHAKE
 };
 
 enum { ALGORITHM_COUNT = 6 };
 
-// SHA-3 comes before SHAKE, and the default is first.
+// The order matters: the first is the default, and -c tries SHA-3 before SHAKE.
 extern const struct algorithm algorithms[ALGORITHM_COUNT];
 
 // Each of these gives NULL if there is no such algorithm.
@@ -27,6 +27,7 @@ const struct algorithm *algorithm_numbered(unsigned long number);
 // Case, hyphens and underscores make no difference.
 const struct algorithm *algorithm_named(const char *name, size_t size);
 
+// True for SHAKE, whose output can have any length.
 bool algorithm_is_extendable(const struct algorithm *algorithm);
 
 #endif

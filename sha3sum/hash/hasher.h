@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A way to hash, used for one message after another: begin, absorb, finish, read.
+// The interface that hides whether libsha3pl or libkcapi hashes. A hasher takes one message after
+// another, each by the calls begin, absorb, finish and read.
 #ifndef SHA3SUM_HASHER_H
 #define SHA3SUM_HASHER_H
 
@@ -13,9 +14,11 @@ struct hasher {
     // Starts a message, dropping any that was left unfinished.
     int (*begin)(struct hasher *self);
     int (*absorb)(struct hasher *self, const uint8_t *data, size_t size);
-    // Absorbs part of a file, or nothing with -ENODATA if the file ends first. NULL if it cannot.
+    // Absorbs part of a file. If the file is too short, absorbs nothing and gives -ENODATA.
+    // NULL in a hasher that cannot take a file.
     int (*absorb_file)(struct hasher *self, int fd, uint64_t offset, uint64_t size);
-    // Absorbs the `count` low bits, 1 to 7, as the end of the message. NULL if it cannot.
+    // Absorbs the `count` low bits, 1 to 7, as the end of the message.
+    // NULL in a hasher that takes only whole bytes.
     int (*absorb_last_bits)(struct hasher *self, uint8_t bits, unsigned count);
     // Ends the message. Nothing can fail after this, so a line of output is never left half done.
     int (*finish)(struct hasher *self);
@@ -29,7 +32,7 @@ struct hasher {
 // Hashes with libsha3pl, under the process's offload policy.
 struct hasher *library_hasher_create(const struct algorithm *algorithm);
 
-// Hashes with libkcapi, on the accelerator's ahash. It gives `driver_bytes` of output at most.
+// Hashes on the accelerator through libkcapi. It gives at most `driver_bytes` of output.
 struct hasher *kcapi_hasher_create(const struct algorithm *algorithm);
 
 #endif

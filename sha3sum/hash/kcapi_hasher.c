@@ -36,8 +36,9 @@ static int open_handle(struct kcapi_hasher *self)
     if (error) {
         return error;
     }
-    // With a pipe too small to splice through, libkcapi sends, which pins the same pages in one
-    // system call instead of two. If the pipe stays as it is, only speed is lost.
+    // libkcapi passes large updates through a pipe, with vmsplice and splice. If the pipe is too
+    // small it uses send, which pins the same pages in one system call instead of two. So shrink
+    // the pipe. If that fails, only speed is lost.
     (void)kcapi_set_maxsplicesize(handle, (unsigned int)self->page_size);
     kcapi_md_destroy(self->handle);
     self->handle = handle;
@@ -53,9 +54,9 @@ static int kcapi_begin(struct hasher *hasher)
     return error;
 }
 
-// When a later request of one send cannot read its pages, the kernel drops the hash and returns a
-// short count. libkcapi then sends the rest, and reports success for a wrong digest. A send of one
-// request fails as a whole.
+// Sends at most one of the kernel's requests at a time, so that any failure is reported. In a
+// longer send, if a later request cannot read its pages, the kernel drops the hash so far and
+// returns a short count. libkcapi would then send the rest, and report success for a wrong digest.
 static int kcapi_absorb(struct hasher *hasher, const uint8_t *data, size_t size)
 {
     struct kcapi_hasher *self = kcapi_of(hasher);
@@ -65,7 +66,7 @@ static int kcapi_absorb(struct hasher *hasher, const uint8_t *data, size_t size)
         size_t piece = size < room ? size : room;
         ssize_t result = kcapi_md_update(self->handle, data, piece);
 
-        // libkcapi passes on send's -1 for a short update, and gives -errno otherwise.
+        // libkcapi gives an error as -errno, except that a small update gives send's own -1.
         if (result < 0) {
             return result == -1 ? -errno : (int)result;
         }
@@ -79,7 +80,8 @@ static int kcapi_finish(struct hasher *hasher)
 {
     struct kcapi_hasher *self = kcapi_of(hasher);
     size_t size = self->algorithm->driver_bytes;
-    // libkcapi makes its socket at the first update, which an empty message would not have had.
+    // Not kcapi_md_final: libkcapi opens its socket at the first update, and an empty message has
+    // had none. This call makes an empty update first.
     ssize_t result = kcapi_md_digest(self->handle, NULL, 0, self->digest, size);
 
     if (result < 0) {

@@ -37,7 +37,8 @@ static int library_absorb_last_bits(struct hasher *hasher, uint8_t bits, unsigne
     return sha3pl_absorb_last_bits(&library_of(hasher)->context, bits, count);
 }
 
-// libsha3pl pads the message in the same trip as its first output.
+// Nothing to do: libsha3pl ends the message when output is first read, which saves a trip to the
+// accelerator.
 static int library_finish(struct hasher *hasher)
 {
     (void)hasher;
@@ -51,7 +52,7 @@ static void library_read(struct hasher *hasher, uint8_t *output, size_t size)
                     ? sha3pl_squeeze(&self->context, output, size)
                     : sha3pl_final(&self->context, output, size);
 
-    // Only a call that breaks the contract is refused, and `output` must not pass for a digest.
+    // These calls fail only if sha3sum misuses them. Stop, or `output` would be taken for a digest.
     if (error) {
         abort();
     }

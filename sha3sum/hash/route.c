@@ -34,12 +34,13 @@ bool route_find(const char *name, enum route *route)
     return false;
 }
 
-// The driver's algorithms outlive its device, and then answer in software.
+// The driver's algorithms stay registered after its device is unbound, and then hash in software.
+// So a socket that binds proves nothing, and we look for the device in sysfs.
 static bool device_is_gone(void)
 {
     glob_t devices;
 
-    // Where sysfs is hidden there is no telling.
+    // If sysfs is hidden, as in some containers, assume that the device is there.
     if (access(DRIVER_DIRECTORY, R_OK | X_OK) != 0) {
         return false;
     }
@@ -48,7 +49,7 @@ static bool device_is_gone(void)
     return result == GLOB_NOMATCH;
 }
 
-// From Linux 7.3, this is what a refusal by AF_ALG usually means.
+// From Linux 7.3, a setting limits which algorithms AF_ALG offers, and by default ours are not.
 static bool af_alg_is_restricted(void)
 {
     FILE *setting = fopen(RESTRICTION_SETTING, "re");
@@ -153,8 +154,8 @@ static struct hasher *open_kcapi(const struct router *router, const struct algor
 struct hasher *router_hasher(struct router *router, const struct algorithm *algorithm,
                              uint64_t output_bytes, enum mode mode)
 {
-    // Left to choose, we take the batch call, which keeps the accelerator busier than the crypto
-    // API's short requests can.
+    // libkcapi is used only when it is asked for and can do the work. libsha3pl's batch call is
+    // faster, since the accelerator idles between the crypto API's short requests.
     bool by_kcapi = router->request.route == ROUTE_KCAPI &&
                     output_bytes <= algorithm->driver_bytes && mode != MODE_BITS;
     struct hasher **hasher = &router->hashers[algorithm - algorithms][by_kcapi];

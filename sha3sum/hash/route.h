@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// What --route, --require-hardware and --verbose mean.
+// Chooses the hasher that --route asks for, and does the reporting for --require-hardware and
+// --verbose.
 #ifndef SHA3SUM_ROUTE_H
 #define SHA3SUM_ROUTE_H
 
@@ -18,7 +19,7 @@ struct route_request {
     bool verbose;
 };
 
-// Keeps the hashers of a run. Start with the request, and zeros.
+// Keeps each hasher for reuse until the command ends. To start, set `request` and zero the rest.
 struct router {
     struct route_request request;
     bool uses_library;
@@ -31,7 +32,7 @@ bool route_find(const char *name, enum route *route);
 struct hasher *router_hasher(struct router *router, const struct algorithm *algorithm,
                              uint64_t output_bytes, enum mode mode);
 
-// False, with a message, if hardware was required and did not last.
+// Frees the hashers. False, with a message, if hardware was required and software did any work.
 bool router_close(struct router *router);
 
 #endif

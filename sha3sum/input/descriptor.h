@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Reading from whatever a shell may hand us.
+// System calls on a descriptor that may be a file, a pipe or a terminal, blocking or not.
 #ifndef SHA3SUM_DESCRIPTOR_H
 #define SHA3SUM_DESCRIPTOR_H
 
@@ -9,7 +9,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-// As read, but outlasts signals, waits even if another process has made the descriptor
+// As read, but tries again after a signal, waits even if another process has made the descriptor
 // non-blocking, and gives an error as a negative errno.
 static inline ssize_t descriptor_read(int fd, void *buffer, size_t size)
 {
@@ -27,11 +27,12 @@ static inline ssize_t descriptor_read(int fd, void *buffer, size_t size)
     }
 }
 
-// As fstat. Some releases of glibc make that an fstatat, for which Linux 6.1 walks an empty path.
+// As fstat, but faster. Some releases of glibc turn fstat into fstatat with an empty path, which
+// Linux 6.1 spends time looking up.
 static inline int descriptor_status(int fd, struct stat *status)
 {
 #ifdef __aarch64__
-    // Here the kernel's structure is the C library's.
+    // On aarch64 the kernel's struct stat is the same as the C library's, so none is converted.
     return (int)syscall(SYS_fstat, fd, status);
 #else
     return fstat(fd, status);

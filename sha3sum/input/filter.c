@@ -6,8 +6,9 @@
 
 enum { SAMPLE_BYTES = 512 };
 
-// The length of the character at `data`, which `size` may cut short; 0 if there is none. Perl's
-// UTF-8 has surrogates, and goes on past Unicode to 7 and 13 bytes.
+// The length of the UTF-8 character at `data`, or 0 if it is not valid. The length may exceed
+// `size`, as the sample can end in mid-character. These are Perl's rules, which also allow
+// surrogates, and sequences of up to 7 bytes and of 13.
 static size_t utf8_length(const uint8_t *data, size_t size)
 {
     size_t length = 0;
@@ -50,7 +51,8 @@ static bool is_utf8_beyond_ascii(const uint8_t *data, size_t size)
     return beyond_ascii;
 }
 
-// The guess of Perl's -T operator, on which the digest depends.
+// The same guess as Perl's -T operator. Its sha3sum -U changes the newlines only of a file that
+// passes, so any other guess would give other digests.
 static bool looks_like_text(const uint8_t *data, size_t size)
 {
     size_t odd = 0;
@@ -84,7 +86,8 @@ static size_t unify_newlines(struct filter *filter, uint8_t *data, size_t size)
     return kept;
 }
 
-// Perl reads each byte, and the last few bits, as a binary number: the highest bit comes first.
+// Packs the characters 0 and 1 into bytes, highest bit first, as Perl's sha3sum does. Bits that do
+// not fill a byte stay in the filter.
 static size_t pack_bits(struct filter *filter, uint8_t *data, size_t size)
 {
     size_t kept = 0;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Perl's modes, which turn a file into the message that is hashed.
+// The modes of Perl's sha3sum. -U and -0 rewrite a file's bytes before they are hashed.
 #ifndef SHA3SUM_FILTER_H
 #define SHA3SUM_FILTER_H
 
@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Each is the character that stands for it in a checksum line.
+// Each mode's value is the character that marks it in a checksum line.
 enum mode {
     MODE_TEXT = ' ',
     MODE_BINARY = '*',
@@ -15,7 +15,7 @@ enum mode {
     MODE_BITS = '^',      // the characters 0 and 1 are bits, and the others are dropped
 };
 
-// Start with the mode, and zeros.
+// The state for one file. To start, set `mode` and zero the rest.
 struct filter {
     enum mode mode;
     bool started;
@@ -30,8 +30,8 @@ static inline bool mode_is_verbatim(enum mode mode)
     return mode == MODE_TEXT || mode == MODE_BINARY;
 }
 
-// Rewrites the next piece of the file in place, and gives its new size. The first piece is the
-// whole file, or 512 bytes at least.
+// Rewrites the next piece of the file in place, and gives its new size. The first piece must be
+// the whole file or at least 512 bytes, since -U looks at those to tell text from binary.
 size_t filter_apply(struct filter *filter, uint8_t *data, size_t size);
 
 #endif

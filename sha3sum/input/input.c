@@ -14,9 +14,10 @@
 #include "output/progress.h"
 
 enum {
-    // A window counts as resident memory.
+    // How much of a file is mapped at once. All of that counts as the command's resident memory.
     WINDOW_BYTES = 8 << 20,
-    // Progress is shown between pieces. libsha3pl cuts a file at the same places.
+    // How much of a file goes to libsha3pl in one call; progress is shown between calls. The
+    // library itself works in pieces of this size, so cutting here costs nothing.
     PIECE_BYTES = 16 << 20,
     // Below this, a read costs less than mapping the file or handing it over.
     MIN_LARGE_BYTES = 64 << 10,
@@ -44,7 +45,7 @@ static int absorb_mapped(struct hasher *hasher, int fd, off_t size)
             break;
         }
         int error = hasher->absorb(hasher, window, length);
-        // To the kernel, a page that cannot be read is a bad address.
+        // The kernel reports a mapped page that it cannot read as EFAULT, which would mislead.
         if (!mapping_close() || error == -EFAULT) {
             return -EIO;
         }
@@ -57,7 +58,7 @@ static int absorb_mapped(struct hasher *hasher, int fd, off_t size)
     return lseek(fd, offset, SEEK_SET) < 0 ? -errno : 0;
 }
 
-// Absorbs as much of the first `size` bytes as the file has in whole pieces, and seeks past them.
+// Has the hasher itself read the first `size` bytes, and seeks past those that it took.
 static int absorb_handed_over(struct hasher *hasher, int fd, off_t size)
 {
     off_t offset = 0;
@@ -66,7 +67,8 @@ static int absorb_handed_over(struct hasher *hasher, int fd, off_t size)
         size_t length = size - offset < PIECE_BYTES ? (size_t)(size - offset) : PIECE_BYTES;
         int error = hasher->absorb_file(hasher, fd, (uint64_t)offset, length);
 
-        // The size was not the file's true one. None of this piece was absorbed, so it can be read.
+        // The file is shorter than its size said. None of this piece was absorbed, so the caller
+        // can go on from here with plain reads.
         if (error == -ENODATA) {
             break;
         }
@@ -85,7 +87,8 @@ static int absorb_large(struct hasher *hasher, int fd, const struct stat *status
     if (hasher->absorb_file) {
         return absorb_handed_over(hasher, fd, status->st_size);
     }
-    // Mapping a hole in tmpfs would allocate it. Files of /proc and /sys have no blocks either.
+    // A file with holes is read, not mapped, because tmpfs would allocate memory for each hole.
+    // This also leaves out the files of /proc and /sys, which have no blocks.
     bool has_holes = status->st_blocks < status->st_size / STAT_BLOCK_BYTES;
 
     return has_holes ? 0 : absorb_mapped(hasher, fd, status->st_size);
@@ -138,7 +141,7 @@ static int64_t absorb_to_end(int fd, enum mode mode, struct hasher *const *hashe
     return error ? error : total;
 }
 
-// 0 if there is no telling.
+// The input's size, for the progress line; 0 if it is unknown.
 static uint64_t expected_size(const struct input *input)
 {
     uint64_t size = 0;
@@ -184,7 +187,7 @@ const char *input_hash(struct input *input, enum mode mode, struct hasher *const
     int error = input->was_read && lseek(input->fd, 0, SEEK_SET) < 0 ? -errno : 0;
 
     input->was_read = true;
-    // Someone who is typing the input needs no progress over their words.
+    // If the input is being typed, a progress line would overwrite it.
     if (S_ISCHR(before->st_mode) && isatty(input->fd)) {
         progress_disable();
     }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Reading files.
+// Opens a file or a stream, and feeds it to hashers by the fastest way that suits it.
 #ifndef SHA3SUM_INPUT_H
 #define SHA3SUM_INPUT_H
 
@@ -21,8 +21,8 @@ int input_open(struct input *input, const char *name);
 // Whether input_hash may be called more than once.
 bool input_can_repeat(const struct input *input);
 
-// Makes the whole input the finished message of each hasher. Gives NULL, or the reason why they
-// have no digest of it.
+// Hashes the whole input with each hasher, and leaves them ready for `read`. Gives NULL, or a
+// message that says why there is no digest.
 const char *input_hash(struct input *input, enum mode mode, struct hasher *const *hashers,
                        size_t count);
 

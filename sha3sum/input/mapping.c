@@ -10,8 +10,9 @@ static void *volatile window;
 static volatile size_t window_size;
 static volatile sig_atomic_t window_lost;
 
-// Touching a page that was cut off the file, or that the disk cannot give, raises SIGBUS. A jump
-// out of the handler would abandon a library in mid-call, so the call is left to finish on zeros.
+// Touching a page that was cut off the file, or that the disk cannot give, raises SIGBUS. Jumping
+// out of the handler would abandon a library in mid-call. So the handler maps zeros over the
+// window and lets the call finish, and mapping_close reports the loss.
 static void on_bus_error(int number, siginfo_t *info, void *context)
 {
     bool in_window = window && (uintptr_t)info->si_addr - (uintptr_t)window < window_size;
@@ -52,7 +53,8 @@ const uint8_t *mapping_open(int fd, off_t offset, size_t size)
     window_lost = 0;
     window_size = size;
     window = start;
-    // The kernel pins mapped pages at a third of the cost, and a fault maps those around it too.
+    // Touch the pages now: the kernel pins one that is already mapped at a third of the cost. Each
+    // fault also maps the pages around it, so one touch in FAULT_AROUND_BYTES is enough.
     for (size_t at = 0; at < size; at += FAULT_AROUND_BYTES) {
         (void)((const volatile uint8_t *)start)[at];
     }

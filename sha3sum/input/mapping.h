@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// One window of a file, mapped so that the accelerator reads the page cache with no copy.
-// There is at most one at a time, because a signal handler guards it.
+// Maps part of a file, so that the accelerator reads the page cache with no copy. Only one part is
+// mapped at a time, because a signal handler must know where it is.
 #ifndef SHA3SUM_MAPPING_H
 #define SHA3SUM_MAPPING_H
 

@@ -45,7 +45,7 @@ const char arguments_help[] =
 
 #define SHORT_OPTIONS "0Ua:bchl:qstuvwz"
 
-// What getopt gives for a word that is no option, when it keeps to the words' order.
+// getopt returns this for a file's name, if its string of options starts with '-'.
 enum { OPERAND = 1 };
 
 static const struct option long_options[] = {
@@ -72,7 +72,8 @@ static const struct option long_options[] = {
     {"version", no_argument, NULL, 'v'},
     {"warn", no_argument, NULL, 'w'},
     {"zero", no_argument, NULL, 'z'},
-    // Abbreviations that scripts may use, and that would otherwise be ambiguous.
+    // Scripts may use these abbreviations. Each starts several of the options above, so getopt
+    // would refuse it if it were not listed.
     {"b", no_argument, NULL, 'b'},
     {"r", required_argument, NULL, FLAG_ROUTE},
     {"s", no_argument, NULL, 's'},
@@ -85,7 +86,7 @@ static const struct option long_options[] = {
     {NULL, 0, NULL, 0},
 };
 
-// Perl takes long options in any case.
+// Perl's sha3sum takes long options in either case, so make them lower case for getopt.
 static void fold_long_option(char *word)
 {
     if (word[0] == '-' && word[1] == '-') {
@@ -95,7 +96,8 @@ static void fold_long_option(char *word)
     }
 }
 
-// In Perl, more flags may follow the number, as in -a256c. They become a word of their own.
+// Gives the value of -a. Perl's sha3sum lets more flags follow the number, as in -a256c. Then the
+// value is "256", and the word is rewritten to "-c" for getopt to read next.
 static const char *take_algorithm(char **argv)
 {
     static char number[sizeof("128000")];
@@ -116,10 +118,11 @@ static const char *take_algorithm(char **argv)
 
 bool arguments_read(struct arguments *arguments, int argc, char **argv)
 {
-    // Either way getopt moves no word, so the next is always argv[optind].
+    // '+' stops at the first file, and '-' returns files among the options. With either, getopt
+    // does not reorder argv, so the next word is always argv[optind].
     const char *letters = getenv("POSIXLY_CORRECT") ? "+" SHORT_OPTIONS : "-" SHORT_OPTIONS;
 
-    // The files take the places of words that have been read.
+    // The files' names are collected in argv itself, over words that were already read.
     *arguments = (struct arguments){.files = argv + 1};
     for (int position = 1; optind < argc; position++) {
         fold_long_option(argv[optind]);

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
-// The words of the command line, in any spelling that getopt or Perl's Getopt::Long takes.
+// Splits the command line into flags, values and files; options.c says what they mean. It takes
+// any spelling that getopt or Perl's Getopt::Long does.
 #ifndef SHA3SUM_ARGUMENTS_H
 #define SHA3SUM_ARGUMENTS_H
 
 #include <stdbool.h>
 
-// A flag that has a letter goes by that.
+// The flags that have only a long form. The others are identified by their letter.
 enum flag {
     FLAG_BASE64 = 128,
     FLAG_IGNORE_MISSING,
@@ -22,7 +23,7 @@ enum flag {
 struct arguments {
     // Where each flag was last given, counting from 1; 0 if it was not.
     int given[FLAG_COUNT];
-    // The last value of each, or NULL.
+    // The last value given to -a, -l and --route, or NULL.
     const char *algorithm;
     const char *length;
     const char *route;
@@ -30,7 +31,7 @@ struct arguments {
     int file_count;
 };
 
-// Stops at -h or -v. False if standard error says what is wrong. It rewrites `argv`.
+// Stops at -h or -v. On a bad option, prints a message and returns false. It rewrites `argv`.
 bool arguments_read(struct arguments *arguments, int argc, char **argv);
 
 extern const char arguments_help[];

@@ -11,14 +11,15 @@
 
 #include "arguments.h"
 
-// The least that any tool writes unasked, and too much to match by chance.
+// The shortest SHAKE digest that -c accepts without -l. No known tool writes a shorter one by
+// default, and 128 bits do not match by chance.
 enum { MIN_SHAKE_BYTES = 16 };
 
 // What -a, -l and the command's own name say. Each part may be missing.
 struct choice {
     const struct algorithm *algorithm;
-    bool is_alias;
-    bool is_family; // coreutils' -a sha3, which leaves the rest to -l
+    bool is_alias;  // the command's name chose the algorithm
+    bool is_family; // -a sha3, as in coreutils, where -l says which SHA-3
     uint64_t bytes;
 };
 
@@ -61,7 +62,7 @@ static bool read_algorithm(const char *text, struct choice *choice)
     return true;
 }
 
-// For sha3-256sum, shake128sum and the like.
+// The algorithm in a name such as sha3-256sum or shake128sum; NULL for sha3sum.
 static const struct algorithm *algorithm_of_command(void)
 {
     const char *name = program_invocation_short_name;
@@ -90,7 +91,8 @@ static bool read_choice(const struct arguments *arguments, struct choice *choice
               algorithm->name, algorithm->default_bytes * 8);
         return false;
     }
-    // With -c, a bare -l is about SHAKE, and the lines may be left to say which SHA-3 they are.
+    // When printing, -l alone chooses the SHA-3 of that length. With -c, it only sets the shortest
+    // SHAKE digest, and -a sha3 needs no -l, since each line shows its own length.
     bool length_chooses = arguments->given['c'] ? choice->is_family && choice->bytes
                                                 : choice->is_family || choice->bytes;
 
@@ -116,7 +118,7 @@ static bool flags_agree(const int *given)
         {FLAG_STRICT, "strict"},
     };
 
-    // BusyBox takes -b and -t together.
+    // -b and -t count as one mode here, because BusyBox's sha3sum takes them together.
     if ((given['b'] || given['t']) + (given['U'] > 0) + (given['0'] > 0) > 1) {
         warnx("Ambiguous file mode");
         return false;

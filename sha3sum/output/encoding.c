@@ -38,7 +38,7 @@ size_t encode(enum encoding encoding, char *text, const uint8_t *bytes, size_t s
     return 2 * size;
 }
 
-// Above 15 for any other character.
+// Gives more than 15 for a character that is not a hexadecimal digit.
 static unsigned hex_value(char digit)
 {
     unsigned number = (unsigned char)digit - (unsigned)'0';

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Digests as text.
+// Converts digests to and from hexadecimal and base64.
 #ifndef SHA3SUM_ENCODING_H
 #define SHA3SUM_ENCODING_H
 
@@ -12,7 +12,7 @@ enum encoding { ENCODING_HEX, ENCODING_UPPER_HEX, ENCODING_BASE64 };
 // Gives the length of the text, which has no terminator and is at most 2 * size + 2.
 size_t encode(enum encoding encoding, char *text, const uint8_t *bytes, size_t size);
 
-// Whether `text` is hexadecimal digits alone. Of an odd number, the last is not decoded.
+// False unless `text` has only hexadecimal digits. If `length` is odd, the last is not decoded.
 bool decode_hex(uint8_t *bytes, const char *text, size_t length);
 
 // Gives the number of bytes, or 0 unless `text` is exactly what `encode` would write for them.

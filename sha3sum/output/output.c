@@ -17,7 +17,8 @@ static _Noreturn void fail_to_write(void)
     exit(EXIT_FAILURE);
 }
 
-// Each line goes out whole and at once: in order with errors, and unmixed under xargs -P.
+// Each line is written as soon as it is whole. That keeps it in order with messages on standard
+// error, and apart from the lines of other processes, as under xargs -P.
 static void end_line(char end)
 {
     putchar(end);
@@ -85,7 +86,8 @@ void output_digest(const struct format *format, struct hasher *hasher, const cha
     end_line(format->zero ? '\0' : '\n');
 }
 
-// Verdicts show names as they are, like Perl's, unless that would print a verdict of its own.
+// Verdicts show names unescaped, as in Perl's sha3sum. But a name with a line break and ": OK" in
+// it would then look like the verdict on another file.
 static bool forges_verdict(const char *name)
 {
     return strpbrk(name, "\n\r") && strstr(name, ": OK");

@@ -17,7 +17,7 @@ struct format {
     enum encoding encoding;
     bool tagged;
     bool zero;          // lines end with a zero byte, and names are not escaped
-    bool escape_return; // as coreutils does, and Perl does not
+    bool escape_return; // a carriage return in a name becomes \r, as in coreutils but not Perl
 };
 
 // Prints a finished hasher's output and the file's name.

@@ -84,7 +84,8 @@ static void draw(int64_t now)
     }
     snprintf(text, sizeof(text), "%s%.1f MB  %.1f MB/s  file %" PRIu64 ": %s", share,
              (double)progress.bytes / 1e6, megabytes_a_second, progress.file_number, progress.name);
-    // A name must not steer the terminal, and each byte must take one column.
+    // Replace all but printable ASCII: a name could hold the terminal's escape sequences, and the
+    // padding below counts one column a byte.
     for (char *at = text; *at; at++) {
         *at = (char)(isprint((unsigned char)*at) ? *at : '?');
     }
