@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 # The plugin carries its own copy of these, so that preloading it needs no other file.
 add_library(sha3pl_core OBJECT
-  channel/channel.c channel/policy.c channel/report.c
+  channel/channel.c channel/link.c channel/open.c channel/policy.c channel/report.c
   sponge/dispatch.c sponge/keccak.c sponge/sponge.c)
 target_include_directories(sha3pl_core PUBLIC include .)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)

@@ -2,6 +2,7 @@
 // Installs the callbacks, and tells the user how that went.
 #include "install.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,13 +16,15 @@
 static const char *why_idle = "no shared liboqs was loaded; a static one needs libsha3pl-oqs.a";
 static char why_no_route[REPORT_REASON_MAX];
 
+// Once for a refusal and once for a failure, so that the first does not hide the second.
 static void warn_once(int error)
 {
-    static atomic_flag warned = ATOMIC_FLAG_INIT;
+    static atomic_flag warned[] = {ATOMIC_FLAG_INIT, ATOMIC_FLAG_INIT};
+    bool is_refusal = error == EDQUOT || error == ENOMEM;
 
-    if (!atomic_flag_test_and_set(&warned)) {
-        (void)fprintf(stderr, NAME ": the accelerator failed (%s); software does what it cannot\n",
-                      strerror(error));
+    if (!atomic_flag_test_and_set(&warned[is_refusal])) {
+        (void)fprintf(stderr, NAME ": %s (%s); software does %s\n", sha3pl_report_cause(error),
+                      strerror(error), is_refusal ? "that work" : "what it cannot");
     }
 }
 

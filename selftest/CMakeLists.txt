@@ -9,7 +9,9 @@ add_executable(sha3pl-selftest
   main.c
   node.c
   report.c
-  routes.c)
+  routes.c
+  ../lib/channel/open.c)
+target_include_directories(sha3pl-selftest PRIVATE ../lib)
 target_compile_definitions(sha3pl-selftest PRIVATE SELFTEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sha3pl-selftest PRIVATE sha3pl sha3pl_uapi)
 

@@ -2,7 +2,6 @@
 #include "routes.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <linux/if_alg.h>
 #include <linux/sha3pl.h>
 #include <stdio.h>
@@ -10,42 +9,22 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define DEVICE_PATH "/dev/sha3pl"
+#include "channel/open.h"
 
-// The openers return a descriptor, or an errno negated.
-static int open_socket(const char *type, const char *name, const char *suffix)
+// Opens one of our driver's implementations of a hash, whose name is the hash's and a suffix.
+static int open_hash_socket(const char *name, const char *suffix)
 {
-    struct sockaddr_alg address = {.salg_family = AF_ALG};
-    int bound = socket(AF_ALG, SOCK_SEQPACKET | SOCK_CLOEXEC, 0);
-    int fd = -1;
+    char driver[sizeof(((struct sockaddr_alg *)NULL)->salg_name)];
 
-    if (bound < 0) {
-        return -errno;
-    }
-    snprintf((char *)address.salg_type, sizeof(address.salg_type), "%s", type);
-    snprintf((char *)address.salg_name, sizeof(address.salg_name), "%s%s", name, suffix);
-    if (bind(bound, (const struct sockaddr *)&address, sizeof(address)) == 0) {
-        fd = accept4(bound, NULL, NULL, SOCK_CLOEXEC);
-    }
-    if (fd < 0) {
-        fd = -errno;
-    }
-    close(bound);
-    return fd;
-}
-
-static int open_device(void)
-{
-    int fd = open(DEVICE_PATH, O_RDWR | O_CLOEXEC);
-
-    return fd < 0 ? -errno : fd;
+    snprintf(driver, sizeof(driver), "%s%s", name, suffix);
+    return sha3pl_open_socket("hash", driver);
 }
 
 int route_open_batch_call(void)
 {
-    int fd = open_socket("xof", "shake256", "");
+    int fd = sha3pl_open_socket("xof", "shake256");
 
-    return fd < 0 ? open_device() : fd;
+    return fd < 0 ? sha3pl_open_device() : fd;
 }
 
 static int error_unless(ssize_t result, size_t expected)
@@ -56,7 +35,7 @@ static int error_unless(ssize_t result, size_t expected)
     return (size_t)result == expected ? 0 : EIO;
 }
 
-// These two take an opener's result, and close it.
+// These two take a descriptor, which they close, or the negated errno of opening it.
 static int send_and_receive(int fd, const struct request *request)
 {
     if (fd < 0) {
@@ -108,27 +87,27 @@ static int call_library(enum sha3pl_offload offload, const struct request *reque
 
 static int by_ahash(const struct request *request)
 {
-    return send_and_receive(open_socket("hash", request->function->name, "-sha3pl"), request);
+    return send_and_receive(open_hash_socket(request->function->name, "-sha3pl"), request);
 }
 
 static int by_shash(const struct request *request)
 {
-    return send_and_receive(open_socket("hash", request->function->name, "-sha3pl-sync"), request);
+    return send_and_receive(open_hash_socket(request->function->name, "-sha3pl-sync"), request);
 }
 
 static int by_xof_socket(const struct request *request)
 {
-    return send_and_receive(open_socket("xof", request->function->name, ""), request);
+    return send_and_receive(sha3pl_open_socket("xof", request->function->name), request);
 }
 
 static int by_socket_batch(const struct request *request)
 {
-    return run_batch(open_socket("xof", request->function->name, ""), request);
+    return run_batch(sha3pl_open_socket("xof", request->function->name), request);
 }
 
 static int by_device_batch(const struct request *request)
 {
-    return run_batch(open_device(), request);
+    return run_batch(sha3pl_open_device(), request);
 }
 
 static int by_library(const struct request *request)

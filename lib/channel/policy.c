@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "policy.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +12,10 @@ _Atomic uint64_t sha3pl_counters[POLICY_COUNTERS];
 
 atomic_int sha3pl_policy_chosen = POLICY_UNDECIDED;
 
-// secure_getenv, because a setuid program's environment is its caller's.
+_Atomic uint32_t sha3pl_policy_threshold;
+
+// Variables are read with secure_getenv, because whoever starts a setuid program sets them.
+
 int sha3pl_policy_from_environment(void)
 {
     const char *text = secure_getenv("SHA3PL_OFFLOAD");
@@ -37,6 +42,35 @@ int sha3pl_policy_from_environment(void)
     return chosen;
 }
 
+// Returns 0 unless the text is all decimal digits, and their number fits.
+static uint32_t parse_threshold(const char *text)
+{
+    char *end = NULL;
+    unsigned long long number = strtoull(text, &end, 10);
+
+    return isdigit((unsigned char)*text) && !*end && number <= UINT32_MAX ? (uint32_t)number : 0;
+}
+
+uint32_t sha3pl_policy_threshold_from_environment(void)
+{
+    const char *text = secure_getenv("SHA3PL_THRESHOLD");
+    int saved_errno = errno;
+    uint32_t given = text && *text ? parse_threshold(text) : POLICY_DEFAULT_THRESHOLD;
+    uint32_t chosen = given ? given : POLICY_DEFAULT_THRESHOLD;
+    uint32_t current = 0;
+
+    if (!atomic_compare_exchange_strong(&sha3pl_policy_threshold, &current, chosen)) {
+        chosen = current;
+    } else if (!given) {
+        (void)fprintf(stderr,
+                      "sha3pl: SHA3PL_THRESHOLD is not a number of permutations from 1 to %" PRIu32
+                      "; using %" PRIu32 "\n",
+                      UINT32_MAX, chosen);
+    }
+    errno = saved_errno;
+    return chosen;
+}
+
 bool sha3pl_policy_verbose(void)
 {
     const char *text = secure_getenv("SHA3PL_VERBOSE");
@@ -51,6 +85,20 @@ int sha3pl_set_offload(enum sha3pl_offload offload)
     }
     atomic_store(&sha3pl_policy_chosen, offload);
     return 0;
+}
+
+int sha3pl_set_threshold(uint32_t permutations)
+{
+    if (!permutations) {
+        return -EINVAL;
+    }
+    atomic_store(&sha3pl_policy_threshold, permutations);
+    return 0;
+}
+
+uint32_t sha3pl_threshold(void)
+{
+    return policy_threshold();
 }
 
 uint64_t sha3pl_count(enum sha3pl_counter counter)

@@ -8,17 +8,24 @@
 
 #include "sha3pl.h"
 
-// A trip to the accelerator costs a Cortex-A53 about as much as this many permutations.
-#define POLICY_TRIP_PERMUTATIONS 4
+// The fewest permutations that the accelerator does sooner than software, trip included. For 64
+// bits, that is by the A53 estimate. A 32-bit CPU permutes far more slowly, so it needs fewer.
+#define POLICY_DEFAULT_THRESHOLD (sizeof(long) < sizeof(uint64_t) ? 4 : 4)
 
 #define POLICY_UNDECIDED (-1)
 #define POLICY_COUNTERS (SHA3PL_COUNT_FAILURES + 1)
 
 extern _Atomic uint64_t sha3pl_counters[POLICY_COUNTERS];
 
+// An enum sha3pl_offload, or POLICY_UNDECIDED until the program sets it or first needs it.
 extern atomic_int sha3pl_policy_chosen;
+// Likewise, and 0 until then.
+extern _Atomic uint32_t sha3pl_policy_threshold;
 
+// Each of these two reads its variable, unless the program has set the value meanwhile.
 int sha3pl_policy_from_environment(void);
+uint32_t sha3pl_policy_threshold_from_environment(void);
+
 bool sha3pl_policy_verbose(void);
 
 static inline enum sha3pl_offload sha3pl_policy(void)
@@ -28,6 +35,14 @@ static inline enum sha3pl_offload sha3pl_policy(void)
     return chosen == POLICY_UNDECIDED ? sha3pl_policy_from_environment() : chosen;
 }
 
+static inline uint32_t policy_threshold(void)
+{
+    uint32_t threshold = atomic_load_explicit(&sha3pl_policy_threshold, memory_order_relaxed);
+
+    return threshold ? threshold : sha3pl_policy_threshold_from_environment();
+}
+
+// Whether a batch of this many permutations goes to the accelerator.
 static inline bool policy_offloads(size_t permutations)
 {
     if (!permutations) {
@@ -36,7 +51,14 @@ static inline bool policy_offloads(size_t permutations)
     enum sha3pl_offload offload = sha3pl_policy();
 
     return offload == SHA3PL_OFFLOAD_ALWAYS ||
-           (offload == SHA3PL_OFFLOAD_AUTO && permutations >= POLICY_TRIP_PERMUTATIONS);
+           (offload == SHA3PL_OFFLOAD_AUTO && permutations >= policy_threshold());
+}
+
+// The same for a batch in an area. The kernel copies nothing for that, so its trip costs about half
+// as much, and half as much work is worth it.
+static inline bool policy_offloads_in_area(size_t permutations)
+{
+    return policy_offloads(2 * permutations);
 }
 
 static inline void policy_count(enum sha3pl_counter counter, size_t amount)

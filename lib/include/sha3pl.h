@@ -207,6 +207,14 @@ enum sha3pl_offload {
 // Sets the policy for the whole process, overriding the environment's SHA3PL_OFFLOAD.
 SHA3PL_API int sha3pl_set_offload(enum sha3pl_offload offload);
 
+// Under SHA3PL_OFFLOAD_AUTO, work of fewer permutations than the threshold stays in software. A
+// hash takes one permutation a block. This sets it for the whole process, to 1 or more, overriding
+// the environment's SHA3PL_THRESHOLD. sha3pl-selftest prints the best value for a board.
+SHA3PL_API int sha3pl_set_threshold(uint32_t permutations);
+
+// The threshold in force.
+SHA3PL_API uint32_t sha3pl_threshold(void);
+
 enum sha3pl_route {
     SHA3PL_ROUTE_SOFTWARE = 0,
     SHA3PL_ROUTE_AF_ALG = 1, // a socket of type "xof"
@@ -220,7 +228,8 @@ SHA3PL_API enum sha3pl_route sha3pl_route(void);
 // "af_alg", "device" or "software"; NULL for any other value.
 SHA3PL_API const char *sha3pl_route_name(enum sha3pl_route route);
 
-// Writes a line of text that says why that route was taken, as snprintf does.
+// Writes a line of text, as snprintf does: why that route was taken, or that its accelerator has
+// gone since; and how many batches have failed, and why the last one did.
 SHA3PL_API size_t sha3pl_route_reason(char *text, size_t size);
 
 // Counts for this process. A child of fork starts with its parent's.
@@ -228,11 +237,17 @@ enum sha3pl_counter {
     SHA3PL_COUNT_HARDWARE = 0, // permutations done by the accelerator
     SHA3PL_COUNT_SOFTWARE = 1, // permutations done in software
     SHA3PL_COUNT_TRIPS = 2,    // batches that the accelerator ran
-    SHA3PL_COUNT_FAILURES = 3, // batches that it failed, which software then did
+    SHA3PL_COUNT_FAILURES = 3, // batches that were refused or failed, which software then did
 };
 
 // The count so far; 0 for an unknown counter.
 SHA3PL_API uint64_t sha3pl_count(enum sha3pl_counter counter);
+
+// Why the last of those batches was refused or failed, as a positive errno; 0 if there is none.
+//   EDQUOT  this user had too much work in the driver    ENODEV  the accelerator was unbound or
+//   dead ENOMEM  the kernel was short of memory               EIO     the accelerator failed the
+//   batch
+SHA3PL_API int sha3pl_last_failure(void);
 
 #ifdef __cplusplus
 }

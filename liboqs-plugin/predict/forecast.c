@@ -87,6 +87,10 @@ static bool start_slot(struct slot *slot, struct channel_ticket *ticket)
         jobs[count].out -= slot->map.address + slot->map.half;
         jobs[count++].repeat = group->count - 1;
     }
+    if (!policy_offloads_in_area(window->permutations)) {
+        sha3pl_window_empty(&slot->window);
+        return false;
+    }
     if (sha3pl_channel_start_in_area(slot->map.area, jobs, count, window->permutations, ticket)) {
         return true;
     }
@@ -206,7 +210,7 @@ void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count
     bool fits = requests->in_len >= SECRET_CHUNK && requests->in_len <= longest &&
                 requests->out_len && requests->out_len <= longest;
     size_t permutations = count * sponge_request_permutations(requests);
-    struct slot *slot = fits && policy_offloads(permutations) ? idle_slot(own) : NULL;
+    struct slot *slot = fits && policy_offloads_in_area(permutations) ? idle_slot(own) : NULL;
 
     if (slot && open_slot(slot)) {
         run_slot(slot, requests, count);

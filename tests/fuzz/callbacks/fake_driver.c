@@ -119,7 +119,8 @@ int __wrap_ioctl(int fd, unsigned long command, void *argument)
 {
     (void)fd;
     if (command == SHA3PL_IOC_INFO) {
-        *(struct sha3pl_info *)argument = (struct sha3pl_info){.magic = SHA3PL_INFO_MAGIC};
+        *(struct sha3pl_info *)argument =
+            (struct sha3pl_info){.magic = SHA3PL_INFO_MAGIC, .opcodes = 1U << SHA3PL_OP_SPONGE};
         return 0;
     }
     bool fails = fail_period && ++calls % fail_period == 0;
