@@ -4,6 +4,8 @@
 import os
 import signal
 import sys
+from pathlib import Path
+from typing import NoReturn
 
 from tools import host_packages
 from tools.messages import ToolError, exit_status_of
@@ -21,16 +23,26 @@ def environment() -> dict[str, str]:
     return variables
 
 
-def _execute() -> int:
-    argv = sys.argv[1:]
-    if not argv:
-        raise ToolError("usage: tools/with-tools COMMAND...")
+def _become(argv: list[str]) -> NoReturn:
     variables = environment()
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and exec would keep that.
     try:
         os.execvpe(argv[0], argv, variables)
     except OSError as error:
         raise ToolError(f"{argv[0]}: {error.strerror}") from error
+
+
+def enter() -> None:
+    """Starts this program again with the project's Python packages, unless it has them."""
+    host_packages.ensure()
+    if Path(sys.prefix) != python.project_environment():
+        _become(["python", *sys.argv])
+
+
+def _execute() -> int:
+    if not sys.argv[1:]:
+        raise ToolError("usage: tools/with-tools COMMAND...")
+    _become(sys.argv[1:])
 
 
 def main() -> int:

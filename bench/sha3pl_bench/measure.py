@@ -16,7 +16,7 @@ from sha3pl_bench.rows import Results, Rows
 from vboard.board import Board, Result, RunOptions
 from vboard.profile import output
 from vboard.profile.estimate import Region
-from vboard.profile.symbols import UNKNOWN, Kind
+from vboard.profile.functions import UNKNOWN, Kind
 from vboard.recipes import verity
 
 # The software peers take minutes to simulate on a slow host.

@@ -11,7 +11,7 @@ _COUNTS = ("system_calls", "interrupts", "permutations")
 
 def heading(rows: Rows) -> table.Row:
     board = ["Row", "Board µs", "Speed-up"]
-    estimate = ["A53 µs", "Speed-up", "Keccak", "User", "Kernel", "Waiting"]
+    estimate = ["A53 µs", "Speed-up", "Keccak", "User", "Kernel", "Memory", "Waiting"]
     counts = ["System calls", "Interrupts", "Permutations"]
     return [*board, *estimate, *counts] if Clock.A53 in rows.clocks else board
 

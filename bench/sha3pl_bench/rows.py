@@ -11,7 +11,7 @@ Results = dict[str, Any]
 
 KEM_STEPS = ("keygen", "encaps", "decaps")
 PEERS = ("openssl", "busybox", "kernel", "stock")
-PARTS = ("keccak", "user", "kernel", "waiting")
+PARTS = ("keccak", "user", "kernel", "memory", "waiting")
 
 
 class Clock(Enum):

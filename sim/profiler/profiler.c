@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * A TCG plugin that counts how often each block of aarch64 code runs, on one CPU.
- * sim/vboard/profile/recording.py describes what it writes to the descriptor `output`.
+ * A TCG plugin that counts, on one CPU, how often each block of aarch64 code runs, and what it
+ * asks of memory. sim/vboard/profile/recording.py describes what it writes to `output`.
  */
 #include "profiler.h"
 
@@ -11,88 +11,95 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { PAGE_BYTES = 4096, MAX_BLOCKS = 1 << 21, MAX_LABEL = 200 };
+#include "blocks.h"
+#include "device_lines.h"
+
+enum { PAGE_BYTES = 4096, MAX_LABEL = 200 };
 
 /* `movz xzr, #0x5a3`, which does nothing. bench/common/marker.c has the other half. */
 #define MARKER 0xd280b47fU
 #define SVC_0 0xd4000001U
 
-/*
- * A user address means nothing outside its process, so user code goes by the contents of its page
- * and its offset there. Kernel code goes by its address, and has 0 for a page.
- */
-struct block {
-    uint64_t page;
-    uint64_t address;
-    uint32_t instructions;
-    uint32_t is_system_call;
-};
-
 QEMU_PLUGIN_EXPORT int qemu_plugin_version = QEMU_PLUGIN_VERSION;
 
 static FILE *output;
-static struct block blocks[MAX_BLOCKS];
-static bool described[MAX_BLOCKS];
-static size_t block_count;
-static GHashTable *known_blocks;
-static struct qemu_plugin_scoreboard *runs;
-static struct vboard_reading (*read_board)(void *context);
-static void *board;
+static struct vboard_observed board;
+static bool is_started;
+static bool is_device_busy;
+static uint64_t asleep_ns_at_cut;
+/* Most stretches repeat an earlier one exactly, so each is written out once, and given a number. */
+static GHashTable *stretch_numbers;
 
-static _Noreturn void fail(const char *reason)
+static guint stretch_number(const GArray *stretch)
 {
-    fprintf(stderr, "the profiler %s\n", reason);
-    _Exit(EXIT_FAILURE);
-}
+    g_autoptr(GBytes) key = g_bytes_new(stretch->data, stretch->len * sizeof(struct block_runs));
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(stretch_numbers, key));
 
-static guint hash_block(gconstpointer key)
-{
-    const struct block *block = key;
+    if (number == 0) {
+        number = g_hash_table_size(stretch_numbers) + 1;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GLib's way to store a number
+        g_hash_table_insert(stretch_numbers, g_bytes_ref(key), GUINT_TO_POINTER(number));
+        fprintf(output, "stretch %u", number);
+        for (guint i = 0; i < stretch->len; i++) {
+            const struct block_runs *entry = &g_array_index(stretch, struct block_runs, i);
 
-    return (guint)(block->page + (block->address * 131) + block->instructions);
-}
-
-static gboolean blocks_are_equal(gconstpointer first, gconstpointer second)
-{
-    return memcmp(first, second, sizeof(struct block)) == 0;
-}
-
-static size_t index_of(const struct block *block)
-{
-    const struct block *known = g_hash_table_lookup(known_blocks, block);
-
-    if (known) {
-        return (size_t)(known - blocks);
+            fprintf(output, " %" PRIu64 " %" PRIu64, entry->index, entry->runs);
+        }
+        fputc('\n', output);
     }
-    if (block_count == MAX_BLOCKS) {
-        fail("has run out of counters");
+    return number;
+}
+
+/*
+ * Ends a stretch of time. Whatever can end a wait for the accelerator causes a cut, so inside one
+ * stretch the CPU's work comes first and its wait last.
+ */
+static void cut(void)
+{
+    const GArray *stretch = blocks_cut();
+    const uint64_t asleep_ns = board.asleep_ns(board.context);
+
+    if (is_device_busy) {
+        const guint number = stretch_number(stretch);
+
+        fprintf(output, "busy %u %" PRIu64 "\n", number, asleep_ns - asleep_ns_at_cut);
     }
-    blocks[block_count] = *block;
-    g_hash_table_add(known_blocks, &blocks[block_count]);
-    return block_count++;
+    asleep_ns_at_cut = asleep_ns;
 }
 
 /* Writes what ran since the last mark, and then the mark. */
 static void mark(const char *label)
 {
-    uint64_t *counts = qemu_plugin_scoreboard_find(runs, 0);
-    const struct vboard_reading now = read_board(board);
+    const struct vboard_reading now = board.read(board.context);
 
-    for (size_t i = 0; i < block_count; i++) {
-        if (counts[i] == 0) {
-            continue;
-        }
-        if (!described[i]) {
-            fprintf(output, "block %zu %" PRIu64 " %" PRIu64 " %" PRIu32 " %" PRIu32 "\n", i,
-                    blocks[i].page, blocks[i].address, blocks[i].instructions,
-                    blocks[i].is_system_call);
-            described[i] = true;
-        }
-        fprintf(output, "ran %zu %" PRIu64 "\n", i, counts[i]);
-        counts[i] = 0;
-    }
+    cut();
+    blocks_write_counts();
     fprintf(output, "mark %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n",
             now.board_ns, now.asleep_ns, now.register_ns, now.permutations, now.interrupts, label);
+}
+
+static void loaded(unsigned int cpu, qemu_plugin_meminfo_t info, uint64_t address, void *by)
+{
+    if (!is_started) {
+        return;
+    }
+    struct counts *counts = &((struct block *)by)->counts;
+    const struct vboard_location at = board.locate(address, info);
+
+    if (!at.is_ram) {
+        return;
+    }
+    const unsigned lines = device_lines_take(at.physical, 1U << qemu_plugin_mem_size_shift(info));
+
+    if (at.is_cached) {
+        counts->device_lines += lines;
+        return;
+    }
+    counts->uncached_loads++;
+    /* The accelerator writes only completions to uncached memory, and seeing one ends a poll. */
+    if (lines != 0) {
+        cut();
+    }
 }
 
 static uint64_t first_argument(void)
@@ -112,7 +119,7 @@ static void marker_reached(unsigned int cpu, void *unused)
     char label[MAX_LABEL + 1] = "";
     g_autoptr(GByteArray) byte = g_byte_array_new();
 
-    if (!read_board) {
+    if (!is_started) {
         return;
     }
     const uint64_t text = first_argument();
@@ -146,50 +153,104 @@ static bool is_user_address(uint64_t address)
     return kernel_has_moved_up && !is_high;
 }
 
-static void instrument(qemu_plugin_id_t id, struct qemu_plugin_tb *translation)
+/* Any DC instruction but DC ZVA, which is a store of zeros. */
+static bool maintains_data_cache(uint32_t word)
+{
+    const bool is_cache_or_translation = (word & 0xfff8f000U) == 0xd5087000U;
+    const unsigned operation = (word >> 8) & 15;
+
+    return is_cache_or_translation && (operation == 6 || operation >= 10);
+}
+
+/*
+ * Not one whose base is the stack pointer. The accelerator never writes a stack, and leaving those
+ * loads unwatched keeps software Keccak quick to simulate.
+ */
+static bool may_load_device_memory(uint32_t word)
+{
+    const bool is_load_or_store = (word & 0x0a000000U) == 0x08000000U;
+
+    return is_load_or_store && ((word >> 5) & 31) != 31;
+}
+
+static struct code describe(const struct qemu_plugin_tb *translation)
 {
     const size_t length = qemu_plugin_tb_n_insns(translation);
-    const uint8_t *code = qemu_plugin_insn_haddr(qemu_plugin_tb_get_insn(translation, 0));
-    struct block block = {
+    const uint8_t *bytes = qemu_plugin_insn_haddr(qemu_plugin_tb_get_insn(translation, 0));
+    struct code code = {
         .address = qemu_plugin_tb_vaddr(translation),
         .instructions = (uint32_t)length,
         .is_system_call = opcode(translation, length - 1) == SVC_0,
     };
-    const bool is_user = is_user_address(block.address);
 
-    if (is_user && code) {
-        block.address %= PAGE_BYTES;
-        const uint8_t *page = code - block.address;
-        block.page = crc32(0, page, PAGE_BYTES) << 32 | adler32(1, page, PAGE_BYTES);
+    for (size_t i = 0; i < length; i++) {
+        code.cache_operations += maintains_data_cache(opcode(translation, i));
     }
-    qemu_plugin_register_vcpu_tb_exec_inline_per_vcpu(
-        translation, QEMU_PLUGIN_INLINE_ADD_U64,
-        (qemu_plugin_u64){runs, index_of(&block) * sizeof(uint64_t)}, 1);
+    if (is_user_address(code.address) && bytes) {
+        code.address %= PAGE_BYTES;
+        const uint8_t *page = bytes - code.address;
+        code.page = crc32(0, page, PAGE_BYTES) << 32 | adler32(1, page, PAGE_BYTES);
+    }
+    return code;
+}
+
+static void instrument(qemu_plugin_id_t id, struct qemu_plugin_tb *translation)
+{
+    const struct code code = describe(translation);
+    struct block *block = blocks_count(translation, &code);
+
+    for (size_t i = 0; i < code.instructions; i++) {
+        if (may_load_device_memory(opcode(translation, i))) {
+            qemu_plugin_register_vcpu_mem_cb(qemu_plugin_tb_get_insn(translation, i), loaded,
+                                             QEMU_PLUGIN_CB_NO_REGS, QEMU_PLUGIN_MEM_R, block);
+        }
+    }
     /* Only at a block's start may the clock be read, so a marker is a function's first word. */
-    if (is_user && opcode(translation, 0) == MARKER) {
+    if (code.page != 0 && opcode(translation, 0) == MARKER) {
         qemu_plugin_register_vcpu_tb_exec_cb(translation, marker_reached, QEMU_PLUGIN_CB_R_REGS,
                                              NULL);
     }
 }
 
-static void start(struct vboard_reading (*read)(void *context), void *context)
+static void start(struct vboard_observed observed)
 {
-    read_board = read;
-    board = context;
-    memset(qemu_plugin_scoreboard_find(runs, 0), 0, block_count * sizeof(uint64_t));
+    board = observed;
+    is_started = true;
+    cut();
+    blocks_forget_counts();
     mark("");
 }
 
 static void stop(void)
 {
     mark("");
-    read_board = NULL;
+    is_started = false;
     if (fflush(output) != 0 || ferror(output)) {
         fail("cannot write its counts");
     }
 }
 
-QEMU_PLUGIN_EXPORT const struct vboard_profiler vboard_profiler = {start, stop};
+static void device_wrote(uint64_t physical, size_t length)
+{
+    if (is_started) {
+        device_lines_add(physical, length);
+    }
+}
+
+static void device_is_busy(bool is_busy)
+{
+    if (!is_started || !(is_busy || is_device_busy)) {
+        return;
+    }
+    cut();
+    is_device_busy = is_busy;
+    if (!is_busy) {
+        fputs("idle\n", output);
+    }
+}
+
+QEMU_PLUGIN_EXPORT const struct vboard_profiler vboard_profiler = {start, stop, device_wrote,
+                                                                   device_is_busy};
 
 QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_t *info, int argc,
                                            char **argv)
@@ -203,8 +264,8 @@ QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_
     if (!output) {
         fail("cannot open its output");
     }
-    known_blocks = g_hash_table_new(hash_block, blocks_are_equal);
-    runs = qemu_plugin_scoreboard_new(MAX_BLOCKS * sizeof(uint64_t));
+    blocks_init(output);
+    stretch_numbers = g_hash_table_new(g_bytes_hash, g_bytes_equal);
     qemu_plugin_register_vcpu_tb_trans_cb(id, instrument);
     return 0;
 }

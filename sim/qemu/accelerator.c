@@ -41,6 +41,7 @@ struct VboardAccelerator {
     Notifier on_exit;
     const struct vboard_bridge *bridge;
     struct vboard_model *model;
+    const struct vboard_profiler *profiler;
     int64_t stall_ns;
     int64_t own_time;
 };
@@ -72,6 +73,19 @@ int64_t vboard_accelerator_stall_ns(const VboardAccelerator *accelerator)
     return accelerator->stall_ns;
 }
 
+void vboard_accelerator_report_to(VboardAccelerator *accelerator,
+                                  const struct vboard_profiler *profiler)
+{
+    accelerator->profiler = profiler;
+}
+
+static void report_busy(const VboardAccelerator *accelerator, bool is_busy)
+{
+    if (accelerator->profiler) {
+        accelerator->profiler->device_is_busy(is_busy);
+    }
+}
+
 static bool is_ram(uint64_t address, size_t length)
 {
     hwaddr offset;
@@ -92,8 +106,15 @@ static bool dma_read(void *context, uint64_t address, void *data, size_t length)
 
 static bool dma_write(void *context, uint64_t address, const void *data, size_t length)
 {
-    return is_ram(address, length) &&
-           address_space_write(&address_space_memory, address, MEMTXATTRS_UNSPECIFIED, data,
+    const VboardAccelerator *accelerator = context;
+
+    if (!is_ram(address, length)) {
+        return false;
+    }
+    if (accelerator->profiler) {
+        accelerator->profiler->device_wrote(address, length);
+    }
+    return address_space_write(&address_space_memory, address, MEMTXATTRS_UNSPECIFIED, data,
                                length) == MEMTX_OK;
 }
 
@@ -119,6 +140,7 @@ static void advance(VboardAccelerator *accelerator, int64_t now, int64_t asleep_
     accelerator->own_time = next == VBOARD_NEVER ? now : next;
     if (next == VBOARD_NEVER) {
         timer_del(&accelerator->timer);
+        report_busy(accelerator, false);
     } else if (icount_enabled()) {
         timer_mod(&accelerator->timer, next);
     } else {
@@ -169,6 +191,7 @@ static MemTxResult access_register(VboardAccelerator *accelerator, struct vboard
         stall_cpu(end - start);
         accelerator->stall_ns += end - start;
     }
+    report_busy(accelerator, true);
     advance(accelerator, end, end);
     return access->failed ? MEMTX_ERROR : MEMTX_OK;
 }

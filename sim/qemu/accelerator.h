@@ -3,6 +3,7 @@
 #define VBOARD_ACCELERATOR_H
 
 #include "bridge.h"
+#include "profiler.h"
 #include "qom/object.h"
 
 #define TYPE_VBOARD_ACCELERATOR "vboard-accelerator"
@@ -12,6 +13,9 @@ struct vboard_counters vboard_accelerator_counters(const VboardAccelerator *acce
 
 void vboard_accelerator_inject(VboardAccelerator *accelerator, uint32_t fault, uint32_t after,
                                uint32_t amount);
+
+void vboard_accelerator_report_to(VboardAccelerator *accelerator,
+                                  const struct vboard_profiler *profiler);
 
 /* How long register accesses have held the CPUs up, since boot. */
 int64_t vboard_accelerator_stall_ns(const VboardAccelerator *accelerator);

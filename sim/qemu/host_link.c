@@ -14,10 +14,13 @@
 #include "hw/irq.h"
 #include "hw/qdev-properties.h"
 #include "link_registers.h"
+#include "locate.h"
 #include "placement.h"
 #include "profiler.h"
 #include "qapi/error.h"
+#include "qemu/seqlock.h"
 #include "qemu/timer.h"
+#include "system/cpu-timers-internal.h"
 #include "system/cpu-timers.h"
 
 #define TYPE_VBOARD_HOST_LINK "vboard-host-link"
@@ -147,18 +150,24 @@ static void report_counts(VboardHostLink *link)
             end.cycles - start.cycles, board_time() - link->started_at);
 }
 
+/* The bias is what the clock has moved beyond its instructions: stalls, and sleep. */
+static uint64_t asleep_ns(void *context)
+{
+    const VboardHostLink *link = context;
+
+    return qatomic_read_i64(&timers_state.qemu_icount_bias) -
+           vboard_accelerator_stall_ns(link->accelerator);
+}
+
 static struct vboard_reading read_for_profiler(void *context)
 {
     VboardHostLink *link = context;
     struct vboard_counters counters = vboard_accelerator_counters(link->accelerator);
-    int64_t stall_ns = vboard_accelerator_stall_ns(link->accelerator);
-    int64_t now = board_time();
 
     return (struct vboard_reading){
-        .board_ns = now,
-        /* The clock moves only for an instruction, a stall or a sleep. */
-        .asleep_ns = now - icount_to_ns(icount_get_raw()) - stall_ns,
-        .register_ns = stall_ns,
+        .board_ns = board_time(),
+        .asleep_ns = asleep_ns(link),
+        .register_ns = vboard_accelerator_stall_ns(link->accelerator),
         .permutations = counters.permutations,
         .interrupts = counters.interrupts,
     };
@@ -178,7 +187,9 @@ static int32_t perform(VboardHostLink *link, uint32_t call)
         link->counters_at_start = vboard_accelerator_counters(link->accelerator);
         link->started_at = board_time();
         if (link->profiler) {
-            link->profiler->start(read_for_profiler, link);
+            vboard_accelerator_report_to(link->accelerator, link->profiler);
+            link->profiler->start(
+                (struct vboard_observed){link, read_for_profiler, asleep_ns, vboard_locate});
         }
         return 0;
     case LINK_STOP_COUNTING:

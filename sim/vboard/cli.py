@@ -14,6 +14,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NoReturn
 
+from tools import environment
 from tools.messages import TOOL_FAILURE, ToolError, exit_status_of, say
 from vboard import image, machine, outside_image
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
@@ -132,6 +133,8 @@ def _boot(arguments: argparse.Namespace) -> int:
         free_running=arguments.free_running,
     )
     options.check(board)
+    if options.profile:
+        environment.enter()
     # A bad path should fail now, and a failed run should not leave an earlier one's figures.
     for output in filter(None, (arguments.stats, arguments.trace, arguments.profile)):
         output.write_bytes(b"")

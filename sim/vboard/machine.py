@@ -17,7 +17,7 @@ from tools.messages import ToolError
 from vboard import protocol
 from vboard.boards import BoardModel
 from vboard.image import Image
-from vboard.profile import estimate, plugin, symbols
+from vboard.profile import estimate, plugin
 from vboard.protocol import Stats, Terminal
 
 _KERNEL_ARGUMENTS = (
@@ -151,9 +151,12 @@ def run(image: Image, command: Command, options: Options) -> Outcome:
         outcome = _outcome(reported, kernel_log)
         if not options.profile:
             return outcome
+        # It needs pyelftools, which a run without a profile does not have to install.
+        from vboard.profile import symbols
+
         named = (command.folder / word for word in command.argv)
         code = symbols.of_boot(image.kernel, read_all(initramfs), named, reported.modules)
-        return replace(outcome, profile=estimate.profile(read_all(recording).decode(), code))
+        return replace(outcome, profile=estimate.profile(read_all(recording).decode(), code.place))
 
 
 def _wait(process: subprocess.Popen[bytes], timeout: float | None) -> bool:

@@ -20,7 +20,7 @@ def row(name, ns, a53_ns=None, size=0, operations=1, **simulated):
         data["simulated"] = {
             "board_ns": ns,
             "a53_ns": a53_ns,
-            "a53_parts_ns": {"keccak": 0, "user": a53_ns, "kernel": 0, "waiting": 0},
+            "a53_parts_ns": {"keccak": 0, "user": a53_ns, "kernel": 0, "memory": 0, "waiting": 0},
             "instructions": {"keccak": 0, "openssl-keccak": 0, "user": ns},
             **dict.fromkeys(["asleep_ns", "register_ns", "system_calls", "interrupts"], 0),
             "permutations": 0,

@@ -18,7 +18,7 @@ from tests.support.injection import FILE, USERS, Faulty
 from tools.lint import kernel as kernel_lint
 from tools.steps import build_environment
 from vboard.board import Board
-from vboard.profile.symbols import UNKNOWN, Kind
+from vboard.profile.functions import UNKNOWN, Kind
 from vboard.project import driver
 
 # Each further kernel takes a fresh machine a quarter of an hour of CPU time to build.

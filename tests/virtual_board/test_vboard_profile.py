@@ -12,7 +12,7 @@ from tools.paths import REPO
 from tools.recipes import liboqs, sysroot
 from vboard.profile import keccak
 from vboard.profile.elf import Elf
-from vboard.profile.symbols import UNKNOWN, Kind
+from vboard.profile.functions import UNKNOWN, Kind
 
 SIZE = 65536
 BLOCKS = SIZE // 136 + 1
@@ -52,6 +52,7 @@ def test_a_known_loop_is_counted_exactly_and_weighted_by_its_kind(known_counts):
         "keccak": round(10001 * 0.58),
         "user": round(2009 * 1.33),
         "kernel": 2 * loops["instructions"]["kernel"],
+        "memory": 0,
         "waiting": 0,
     }
 

@@ -61,6 +61,8 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     if path == liboqs.TWO_LANE_KECCAK:
         in_liboqs = _recorded_flags(liboqs.stock(_BOARD.architecture) / "build")
         return [*cross, *next(flags for file, flags in in_liboqs.items() if file.name == path.name)]
+    if path.is_relative_to(REPO / "tests/virtual_board"):
+        return [*cross, *system.GUEST_FLAGS, f"-I{REPO / 'driver/uapi'}"]
     if path.is_relative_to(REPO / "examples"):
         return [*cross, f"--sysroot={sdk.sdk(_BOARD.architecture)}", f"-I{REPO / 'lib/include'}"]
     return [*cross, *built_by_cmake.get(path, system.GUEST_FLAGS)]

@@ -1,26 +1,28 @@
 # SPDX-License-Identifier: MIT
 """The functions of an aarch64 ELF file, whether or not it has been stripped."""
 
+import io
 import struct
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-_SYMTAB, _DYNSYM = 2, 11
-_EXECUTABLE = 4
-_UNTYPED, _FUNCTION = 0, 2
+from elftools.dwarf.callframe import FDE
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
+
 _BRANCH_AND_LINK = 0b100101
 
 
-class Section(NamedTuple):
-    name_offset: int
-    kind: int
-    flags: int
+class Code(NamedTuple):
+    """A section of instructions."""
+
+    number: int
     address: int
     offset: int
     size: int
-    link: int
 
 
 class Span(NamedTuple):
@@ -55,25 +57,22 @@ class Elf:
 
     def __init__(self, data: bytes) -> None:
         self.data = data
-        (table,) = struct.unpack_from("<Q", data, 0x28)
-        size, count, self._names_index = struct.unpack_from("<3H", data, 0x3A)
-        self._sections = [
-            Section(*struct.unpack_from("<2I4QI", data, table + size * index))
-            for index in range(count)
-        ]
+        self._file = ELFFile(io.BytesIO(data))
+        self._sections = list(self._file.iter_sections())
 
     @cached_property
-    def code(self) -> list[Section]:
-        is_module = self.data[0x10] == 1
+    def code(self) -> list[Code]:
+        is_module = self._file["e_type"] == "ET_REL"
         return [
-            section
-            for section in self._sections
-            if section.flags & _EXECUTABLE and (not is_module or self._name(section) == ".text")
+            Code(number, section["sh_addr"], section["sh_offset"], section["sh_size"])
+            for number, section in enumerate(self._sections)
+            if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
+            and (not is_module or section.name == ".text")
         ]
 
     @property
     def is_stripped(self) -> bool:
-        return all(section.kind != _SYMTAB for section in self._sections)
+        return all(section["sh_type"] != "SHT_SYMTAB" for section in self._sections)
 
     @cached_property
     def functions(self) -> Spans:
@@ -91,28 +90,21 @@ class Elf:
         encodings = struct.unpack_from(f"<{count}I", self.data, offset)
         return zip(range(start, end, 4), encodings, strict=False)
 
-    def _code_at(self, address: int) -> Section:
+    def _code_at(self, address: int) -> Code:
         return next(code for code in self.code if 0 <= address - code.address < code.size)
-
-    def _string(self, table_index: int, offset: int) -> str:
-        start = self._sections[table_index].offset + offset
-        return self.data[start : self.data.index(0, start)].decode(errors="replace")
-
-    def _name(self, section: Section) -> str:
-        return self._string(self._names_index, section.name_offset)
 
     def _symbols(self) -> Iterator[Span]:
         """Assembly often gives no size, and then reaches to the next symbol."""
-        code = {self._sections.index(section): section for section in self.code}
-        found: dict[int, tuple[int, str, Section]] = {}
-        for table in (section for section in self._sections if section.kind in (_SYMTAB, _DYNSYM)):
-            entries = self.data[table.offset : table.offset + table.size]
-            for name_offset, info, _, index, start, size in struct.iter_unpack("<IBBHQQ", entries):
-                is_global_label = info & 15 == _UNTYPED and info >> 4 != 0
-                if index in code and (info & 15 == _FUNCTION or is_global_label):
-                    name = self._string(table.link, name_offset)
-                    if start not in found or size > found[start][0]:
-                        found[start] = size, name, code[index]
+        code = {section.number: section for section in self.code}
+        tables = (each for each in self._sections if isinstance(each, SymbolTableSection))
+        found: dict[int, tuple[int, str, Code]] = {}
+        for symbol in (symbol for table in tables for symbol in table.iter_symbols()):
+            kind, binding = symbol["st_info"]["type"], symbol["st_info"]["bind"]
+            is_function = kind == "STT_FUNC" or (kind == "STT_NOTYPE" and binding != "STB_LOCAL")
+            start, size = symbol["st_value"], symbol["st_size"]
+            is_longest = start not in found or size > found[start][0]
+            if is_function and is_longest and symbol["st_shndx"] in code:
+                found[start] = size, symbol.name, code[symbol["st_shndx"]]
         starts = sorted(found)
         for start, following in zip(starts, [*starts[1:], 1 << 64], strict=False):
             size, name, section = found[start]
@@ -120,18 +112,12 @@ class Elf:
             yield Span(start, end, name)
 
     def _unwind_records(self) -> Iterator[Span]:
-        """As GNU tools write them for aarch64: 32 bits, relative to the field."""
-        for section in self._sections:
-            if self._name(section) != ".eh_frame":
-                continue
-            position = 0
-            while position + 16 <= section.size:
-                record = struct.unpack_from("<IIiI", self.data, section.offset + position)
-                length, parent, relative_start, size = record
-                if length != 0 and parent != 0:
-                    start = section.address + position + 8 + relative_start
-                    yield Span(start, start + size, "")
-                position += 4 + length
+        if not self._file.has_section(".eh_frame"):
+            return
+        for record in self._file.get_dwarf_info(relocate_dwarf_sections=False).EH_CFI_entries():
+            if isinstance(record, FDE):
+                start = record["initial_location"]
+                yield Span(start, start + record["address_range"], "")
 
     def _assembly(self, compiled: Spans) -> Iterator[Span]:
         """Code with neither symbol nor record is cut into functions wherever a call lands."""
@@ -146,3 +132,9 @@ class Elf:
             bounds = sorted({*starts, *(span.start for span in compiled.all), end})
             for start in starts:
                 yield Span(start, bounds[bisect_right(bounds, start)], "", is_assembly=True)
+
+
+@lru_cache(maxsize=256)
+def load(data: bytes) -> Elf:
+    """Reading a large file's symbols takes seconds, and most files are the same at every boot."""
+    return Elf(data)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from vboard.profile.estimate import Profile, Region
-from vboard.profile.symbols import Kind
+from vboard.profile.functions import Kind
 
 _SMALLEST_SHARE_SHOWN = 0.0005
 
@@ -16,6 +16,8 @@ def summary(region: Region) -> dict[str, Any]:
     return {
         **asdict(region.elapsed),
         "system_calls": region.system_calls,
+        "memory_events": region.memory._asdict(),
+        "overlapped_ns": round(region.overlapped_ns),
         "a53_ns": round(region.a53.total),
         "a53_parts_ns": {part: round(ns) for part, ns in asdict(region.a53).items()},
         "instructions": {kind.value: region.instructions(kind) for kind in Kind},
@@ -31,6 +33,7 @@ def functions(region: Region) -> list[dict[str, Any]]:
             "instructions": cost.instructions,
             "calls": cost.calls,
             "a53_ns": round(cost.a53_ns),
+            "memory_ns": cost.memory.ns,
         }
         for cost in region.costs
     ]
@@ -45,25 +48,30 @@ def text(title: str, region: Region, operations: int = 1) -> str:
     def each(count: int) -> str:
         return f"{count / operations:,.1f}".removesuffix(".0")
 
-    a53, elapsed = region.a53, region.elapsed
+    a53, elapsed, memory = region.a53, region.elapsed, region.memory
     lines = [
         f"{title} (simulated)",
         f"board time    {us(elapsed.board_ns)} us",
         f"A53 estimate  {us(a53.total)} us = Keccak {us(a53.keccak)} + user {us(a53.user)}"
-        f" + kernel {us(a53.kernel)} + waiting {us(a53.waiting)}",
+        f" + kernel {us(a53.kernel)} + memory {us(a53.memory)} + waiting {us(a53.waiting)}",
+        f"memory        {each(memory.cache_operations)} cache operations,"
+        f" {each(memory.device_lines)} lines from the device,"
+        f" {each(memory.uncached_loads)} uncached loads, and the interrupts",
         f"waiting       asleep {us(elapsed.asleep_ns)} + registers {us(elapsed.register_ns)}"
-        f" + polling {us(region.instructions(Kind.POLLING))}",
+        f" + polling {us(region.instructions(Kind.POLLING))}"
+        f" - overlapped {us(region.overlapped_ns)}",
         f"counts        {each(region.system_calls)} system calls, {each(elapsed.interrupts)}"
         f" interrupts, {each(elapsed.permutations)} hardware permutations",
         "",
-        f"{'A53 us':>12} {'share':>6} {'instructions':>15} {'calls':>11}  {'kind':<14} function",
+        f"{'A53 us':>12} {'share':>6} {'instructions':>15} {'calls':>11} {'memory us':>10}"
+        f"  {'kind':<14} function",
     ]
     lines += (
         f"{us(cost.a53_ns):>12} {cost.a53_ns / a53.total:6.1%} {each(cost.instructions):>15}"
-        f" {each(cost.calls):>11}  {cost.function.kind.value:<14}"
+        f" {each(cost.calls):>11} {us(cost.memory.ns):>10}  {cost.function.kind.value:<14}"
         f" {cost.function.name} [{cost.function.file}]"
         for cost in region.costs
-        if cost.a53_ns >= _SMALLEST_SHARE_SHOWN * a53.total
+        if cost.a53_ns + cost.memory.ns >= _SMALLEST_SHARE_SHOWN * a53.total
     )
     return "\n".join(lines) + "\n"
 

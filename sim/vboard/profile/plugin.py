@@ -23,8 +23,9 @@ def library() -> Path:
     def build(step: Step) -> None:
         with step.publishing("profiler.so") as draft:
             step.run(
-                "gcc", *compiler_flags(), "-O2", "-Wall", "-shared", "-fPIC", "-o", draft,
-                SOURCE / "profiler.c", *_package_flags("--libs"),
+                "gcc", *compiler_flags(), "-O2", "-Wall", "-shared", "-fPIC", "-flto",
+                "-fvisibility=hidden", "-o", draft,
+                *sorted(SOURCE.glob("*.c")), *_package_flags("--libs"),
             )  # fmt: skip
 
     inputs = [qemu.tree(), contents(sorted(SOURCE.iterdir()))]

@@ -3,40 +3,18 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from enum import Enum
 from functools import cache
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from vboard import cpio
 from vboard.profile import keccak
-from vboard.profile.elf import Elf, Span, is_aarch64
+from vboard.profile.elf import Elf, Span, is_aarch64, load
+from vboard.profile.functions import KERNEL, UNKNOWN, Function, Kind, Place
 from vboard.profile.recording import PAGE_BYTES, Block, page_key
 from vboard.recipes.linux import Kernel
 
-KERNEL = "vmlinux"
-UNKNOWN = "(unknown)"
 _OPENSSL = "libcrypto.so"
 _POLLING_LOOP = "sha3pl_poll"
-
-
-class Kind(Enum):
-    KECCAK = "keccak"
-    OPENSSL_KECCAK = "openssl-keccak"
-    USER = "user"
-    KERNEL = "kernel"
-    POLLING = "polling"
-
-
-class Function(NamedTuple):
-    name: str
-    file: str
-    kind: Kind
-
-
-class Place(NamedTuple):
-    function: Function
-    is_entry: bool
 
 
 @cache
@@ -59,9 +37,9 @@ class Symbols:
             if not is_aarch64(data):
                 continue
             if not name.endswith(".ko"):
-                self._add_pages(name, Elf(data))
+                self._add_pages(name, load(data))
             elif base := modules.get(name.removesuffix(".ko").replace("-", "_")):
-                self._kernel_parts.append((name, Elf(data), base))
+                self._kernel_parts.append((name, load(data), base))
 
     def place(self, block: Block) -> Place:
         if block not in self._places:

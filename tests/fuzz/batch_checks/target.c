@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "rules.h"
 #include "kinds/area_job.h"
+#include "rules.h"
 
 #define IN_HALF 0x10000000
 #define OUT_HALF 0x20000000

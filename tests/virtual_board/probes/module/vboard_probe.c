@@ -3,15 +3,17 @@
 
 #include <linux/completion.h>
 #include <linux/io.h>
+#include <linux/mm.h>
 #include <linux/module.h>
 #include <linux/of_address.h>
 #include <linux/timekeeping.h>
+#include <linux/vmalloc.h>
 
 #define READS 1000
 
 static char *action = "";
 module_param(action, charp, 0);
-MODULE_PARM_DESC(action, "warn, oops, hang or time-reads");
+MODULE_PARM_DESC(action, "warn, oops, hang, time-reads or read-uncached");
 
 static unsigned long bad_address;
 module_param(bad_address, ulong, 0);
@@ -42,12 +44,33 @@ static int time_reads(void)
 	return 0;
 }
 
+/* Reads one page equally often through the cache and past it. */
+static int read_uncached(void)
+{
+	struct page *page = alloc_page(GFP_KERNEL);
+	u32 *uncached;
+	int i;
+
+	if (!page)
+		return -ENOMEM;
+	uncached = vmap(&page, 1, VM_MAP, pgprot_writecombine(PAGE_KERNEL));
+	for (i = 0; uncached && i < READS; i++) {
+		READ_ONCE(*uncached);
+		READ_ONCE(*(u32 *)page_address(page));
+	}
+	vunmap(uncached);
+	__free_page(page);
+	return uncached ? 0 : -ENOMEM;
+}
+
 static int __init vboard_probe_init(void)
 {
 	DECLARE_COMPLETION_ONSTACK(never);
 
 	if (!strcmp(action, "time-reads"))
 		return time_reads();
+	if (!strcmp(action, "read-uncached"))
+		return read_uncached();
 
 	if (!strcmp(action, "warn"))
 		WARN_ON(1);
