@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "allocate.h"
 #include "command.h"
@@ -70,6 +71,8 @@ static const char **command_line(const struct contender *contender, const struct
         scratch_make_file(name, work->file_size);
         argv[count++] = name;
     }
+    // sha3sum waits out the clock tick in which a file was written. These rows are for older files.
+    nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     return argv;
 }
 
