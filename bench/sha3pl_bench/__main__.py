@@ -6,15 +6,26 @@ import json
 import sys
 from pathlib import Path
 
-from sha3pl_bench import kernels, measure, plot, report, row_table, table, targets, zedboard
+from sha3pl_bench import (
+    headlines,
+    kernels,
+    measure,
+    pages,
+    report,
+    row_table,
+    table,
+    targets,
+    zedboard,
+)
 from sha3pl_bench.rows import Results, Rows
 from tools.messages import ToolError, exit_status_of, say
-from tools.paths import REPO
+from tools.paths import BUILD, REPO
 from vboard.board import Board, RunOptions
 from vboard.boards import DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS, ULTRA96, ZEDBOARD
 from vboard.profile import output
 
-RESULTS = REPO / "build/bench.json"
+RESULTS = BUILD / "bench.json"
+REPORT = BUILD / "bench.md"
 VARIANTS: dict[str, RunOptions] = {
     "Bus latencies doubled": {"latency_factor": 2},
     "Fabric at 150 MHz": {"fabric_hz": 150_000_000},
@@ -68,11 +79,11 @@ def _run_some(arguments: argparse.Namespace) -> None:
 def _run_all(board: Board) -> Results:
     say("running every row, which takes some minutes")
     results, regions = measure.run(board, [])
-    results["profiles"] = {name: output.functions(regions[name]) for name in report.PROFILED}
+    results["profiles"] = {name: report.profile(regions[name]) for name in report.PROFILED}
     results["variants"] = {}
     for title, options in VARIANTS.items():
         say(f"running the headline rows again: {title}")
-        results["variants"][title], _ = measure.run(board, list(report.HEADLINES), **options)
+        results["variants"][title], _ = measure.run(board, list(headlines.HEADLINES), **options)
     for version in kernels.VERSIONS:
         say(f"running some rows again on Linux {version}")
         other, _ = measure.run(Board(ULTRA96.name, version), list(kernels.WORKS))
@@ -80,26 +91,6 @@ def _run_all(board: Board) -> Results:
     say("running the ZedBoard's rows")
     results["zedboard"], _ = measure.run(Board(ZEDBOARD.name), zedboard.ARGUMENTS)
     return results
-
-
-def rewrite(results: Results, repo: Path) -> list[Path]:
-    """Gives the files that it wrote. The README is one only if it has the markers."""
-    blocks = {
-        repo / "docs/reference/performance.md": report.tables(results),
-        repo / "docs/reference/performance-rows.md": report.remaining_rows(results),
-    }
-    readme = repo / "README.md"
-    if readme.exists() and report.START in readme.read_text(encoding="utf-8"):
-        blocks[readme] = report.headline(results)
-    texts = {repo / "docs/reference" / report.PLOT: plot.svg(Rows(results))}
-    for page, block in blocks.items():
-        try:
-            texts[page] = report.with_block(page.read_text(encoding="utf-8"), block)
-        except ValueError as error:
-            raise ToolError(f"{page}: {error}") from error
-    for path, text in texts.items():
-        path.write_text(text, encoding="utf-8")
-    return list(texts)
 
 
 def _load(path: Path, *needed: str) -> Results:
@@ -125,8 +116,11 @@ def main() -> int:
     else:
         with measure.frozen(Board()) as board:
             results = _run_all(board)
-        RESULTS.write_text(json.dumps(results, indent=1) + "\n")
-    written = ", ".join(str(path.relative_to(REPO)) for path in rewrite(results, REPO))
+        RESULTS.write_text(pages.as_json(results))
+    BUILD.mkdir(exist_ok=True)
+    REPORT.write_text(report.tables(results) + "\n", encoding="utf-8")
+    paths = [*pages.rewrite(results, REPO), REPORT]
+    written = ", ".join(str(path.relative_to(REPO)) for path in paths)
     _print_targets(Rows(results), ULTRA96.name)
     if "zedboard" in results:
         print("\nThe ZedBoard:")

@@ -3,7 +3,7 @@
 
 from functools import partial
 
-from sha3pl_bench import row_table, table, targets
+from sha3pl_bench import table, targets
 from sha3pl_bench.rows import Clock, Row, Rows
 from vboard.profile.estimate import A53_GHZ
 
@@ -35,8 +35,15 @@ def provider(rows: Rows) -> str:
             at_worst = f"{table.cell(speed_up, use, worst.size)} at {table.size(worst.size)}"
             lines.append([title, at_worst, *(table.cell(speed_up, use, size) for size in _SIZES)])
     heading = [f"Speed-up over OpenSSL's own code, {clock.value}", "Worst"]
-    by_use = table.markdown([*heading, *map(table.size, _SIZES)], lines)
-    return "\n\n".join(filter(None, [by_use, row_table.markdown(rows, "dgst/*")]))
+    commands = [
+        [table.size(row.size), table.cell(rows.speed_up, row, clock)]
+        for row in rows.matching("dgst/*/provider")
+    ]
+    tables = (
+        table.markdown([*heading, *map(table.size, _SIZES)], lines),
+        table.markdown(["A whole `openssl dgst`, from its start", "Speed-up"], commands),
+    )
+    return "\n\n".join(filter(None, tables))
 
 
 def sha3_beside(rows: Rows, sha256: Row) -> Row:

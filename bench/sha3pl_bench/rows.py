@@ -58,6 +58,11 @@ class Row:
             return self.simulated("a53_ns")
         return float(self.data["ns"]) / self.operations
 
+    @property
+    def ns_with_charges_doubled(self) -> float:
+        """The estimate, if memory costs a real board twice what it assumes."""
+        return self.ns(Clock.A53) + self.simulated("a53_parts_ns", "memory")
+
     def mb_per_second(self, clock: Clock) -> float:
         return self.size * 1e3 / self.ns(clock)
 

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: MIT
 """Tables for a terminal and for the manual."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from sha3pl_bench.rows import AbsentError
 
@@ -47,3 +47,8 @@ def markdown(heading: Row, rows: Sequence[Row], text_columns: int = 1) -> str:
         return ""
     rule = ["---"] * text_columns + ["---:"] * (len(heading) - text_columns)
     return "\n".join(f"| {' | '.join(row)} |" for row in [heading, rule, *rows])
+
+
+def sections(bodies: Mapping[str, str]) -> str:
+    """Each under its title, but for the empty ones."""
+    return "\n\n".join(f"## {title}\n\n{body}" for title, body in bodies.items() if body)

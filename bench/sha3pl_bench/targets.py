@@ -121,11 +121,11 @@ def _provider(rows: Rows) -> Iterator[Target]:
     ):
         yield faster(rows, title, f"evp/{use}/1048576/provider", A53, 9)
     slower = partial(percent_slower, rows, "openssl", A53)
-    for title, pattern in (
-        ("The provider at any size", "evp/*/provider"),
-        ("A whole `openssl dgst` at any size", "dgst/*/provider"),
+    for title, pattern, goal in (
+        ("The provider at any size", "evp/*/provider", 3),
+        ("A whole `openssl dgst` at any size", "dgst/*/provider", 15),
     ):
-        yield Target(title, rows.matching(pattern), A53, slower, 15, "% slower", True)
+        yield Target(title, rows.matching(pattern), A53, slower, goal, "% slower", True)
 
 
 def _kernels(rows: Rows) -> Iterator[Target]:

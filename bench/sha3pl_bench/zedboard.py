@@ -3,8 +3,8 @@
 
 from functools import partial
 
-from sha3pl_bench import row_table, table, targets
-from sha3pl_bench.rows import Clock, Row, Rows
+from sha3pl_bench import headlines, row_table, table, targets
+from sha3pl_bench.rows import Clock, Results, Row, Rows
 from sha3pl_bench.targets import Target
 
 BOARD = Clock.BOARD
@@ -17,6 +17,18 @@ ARGUMENTS = (
     "pq/*/stock",
     "pq/*/plugin",
 )
+
+
+def rows_of(results: Results) -> Rows:
+    return Rows(results.get("zedboard", {"rows": []}))
+
+
+def speed_ups(rows: Rows) -> str:
+    lines = [
+        [title, table.cell(rows.speed_up, row, BOARD)]
+        for row, title in headlines.titled_rows(rows, headlines.HEADLINES)
+    ]
+    return table.markdown(["ZedBoard", f"Speed-up, {BOARD.value}"], lines)
 
 
 def goals(rows: Rows) -> list[Target]:
@@ -44,6 +56,6 @@ def summary(rows: Rows) -> str:
     tables = (
         table.markdown(targets.HEADING, targets.lines(rows, goals), text_columns=2),
         table.markdown(["Row", "MB/s", "Speed-up"], files),
-        row_table.markdown(rows, "pq/ML-KEM-768/*"),
+        row_table.markdown(rows, "*"),
     )
     return "\n\n".join(filter(None, tables))

@@ -1,16 +1,19 @@
 # SPDX-License-Identifier: MIT
 """The report's arithmetic and its refusals, on rows whose answers can be worked out by hand."""
 
+import json
+
 import pytest
 
-from sha3pl_bench import audit, kernels, plot, report, targets, zedboard
-from sha3pl_bench.__main__ import rewrite
+from sha3pl_bench import audit, kernels, pages, plot, report, targets, zedboard
 from sha3pl_bench.board import ResultError
+from sha3pl_bench.pages import rewrite
 from sha3pl_bench.rows import Clock, Rows
 from tools.messages import ToolError
+from tools.paths import REPO
 
 MIB = 1 << 20
-PAGE = f"Before.\n{report.START}\nstale\n{report.END}\nAfter.\n"
+PAGE = f"Before.\n{pages.START}\nstale\n{pages.END}\nAfter.\n"
 
 
 def row(name, ns, a53_ns=None, size=0, operations=1, **simulated):
@@ -84,10 +87,24 @@ def test_the_provider_and_sha_256_each_have_a_section():
     text = report.tables({"rows": rows})
     assert "| HMAC-SHA3-256 | 0.80 at 136 B | 4.00 |  |  |" in text
     assert (
-        "| The provider at any size (worst: hmac/136) | A53 estimate | ≤ 15% slower | 25.0" in text
+        "| The provider at any size (worst: hmac/136) | A53 estimate | ≤ 3% slower | 25.0" in text
     )
     assert "| 64 B | 100 | 50.0 |" in text
-    assert "CPU | 0.64 µs (OpenSSL) | 1.28 µs | 0.50 |" in report.headline({"rows": rows})
+    assert "CPU | 0.64 µs (OpenSSL) | 1.28 µs | 0.50 |" in pages.headline({"rows": rows})
+
+
+def test_the_page_shows_each_headline_with_the_memory_charges_doubled():
+    def charged(name, a53_ns, memory):
+        return row(name, 1, a53_ns, MIB, a53_parts_ns={"memory": memory})
+
+    rows = [charged("file/large/sha3sum", 4000, 1000), charged("file/large/openssl", 39000, 1000)]
+    assert "| 39.0 µs (OpenSSL) | 4.00 µs | 9.75 | 8.00 |" in pages.performance({"rows": rows})
+
+
+def test_the_manuals_figures_are_those_of_its_json_file():
+    results = json.loads((REPO / "docs/reference/performance.json").read_text())
+    assert pages.performance(results) in (REPO / "docs/reference/performance.md").read_text()
+    assert pages.headline(results) in (REPO / "README.md").read_text()
 
 
 def test_another_kernel_is_held_to_the_default_ones_time_and_output():
@@ -121,7 +138,7 @@ def test_results_without_an_estimate_are_reported_in_board_time_alone():
 def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path):
     (tmp_path / "docs/reference").mkdir(parents=True)
     page, readme = tmp_path / "docs/reference/performance.md", tmp_path / "README.md"
-    for path in (page, tmp_path / "docs/reference/performance-rows.md", readme):
+    for path in (page, readme):
         path.write_text(PAGE)
 
     assert readme in rewrite(RESULTS, tmp_path)
@@ -129,6 +146,7 @@ def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path)
         assert (text[:8], text[-7:], "stale" in text) == ("Before.\n", "After.\n", False)
     assert "| 40.0 ms (OpenSSL) | 4.00 ms | 10.0 |" in readme.read_text()
     assert "Simulated" in readme.read_text()
+    assert json.loads(page.with_suffix(".json").read_text()) == RESULTS
 
     readme.write_text("No markers.")
     assert readme not in rewrite(RESULTS, tmp_path)
