@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR MIT */
-/* What the accelerator reads from its rings, and writes back. */
+/* Generated from hw/regs/descriptor.rdl by hw/regs/generate.py. Do not edit. */
+
 #ifndef SHA3PL_DESC_H
 #define SHA3PL_DESC_H
 
@@ -7,22 +8,23 @@
 #include <linux/build_bug.h>
 #include <linux/types.h>
 
-#define SHA3PL_DESC_SPONGE	1
-#define SHA3PL_DESC_PERMUTE	2
-#define SHA3PL_DESC_CONTINUE	3
+#define SHA3PL_DESC_SPONGE		1
+#define SHA3PL_DESC_PERMUTE		2
+#define SHA3PL_DESC_CONTINUE		3
 
-#define SHA3PL_DESC_MORE	BIT(0)
-#define SHA3PL_DESC_FENCE	BIT(1)
-#define SHA3PL_DESC_LINK	BIT(2)
-#define SHA3PL_DESC_IRQ		BIT(3)
-#define SHA3PL_DESC_LOAD	BIT(4)
-#define SHA3PL_DESC_SAVE	BIT(5)
-#define SHA3PL_DESC_FINISH	BIT(6)
-#define SHA3PL_DESC_SQUEEZING	BIT(7)
+/* Of out_addr, load_addr and save_addr. */
+#define SHA3PL_DESC_ALIGN		16
 
-/* Of an output's address, and of a state's. */
-#define SHA3PL_DESC_ALIGN	16
+#define SHA3PL_DESC_MORE		BIT(0)
+#define SHA3PL_DESC_FENCE		BIT(1)
+#define SHA3PL_DESC_LINK		BIT(2)
+#define SHA3PL_DESC_IRQ			BIT(3)
+#define SHA3PL_DESC_LOAD		BIT(4)
+#define SHA3PL_DESC_SAVE		BIT(5)
+#define SHA3PL_DESC_FINISH		BIT(6)
+#define SHA3PL_DESC_SQUEEZING		BIT(7)
 
+/* What software puts in a slot of a ring. */
 struct sha3pl_desc {
 	u8 opcode;
 	u8 rate;
@@ -43,11 +45,22 @@ struct sha3pl_desc {
 
 static_assert(sizeof(struct sha3pl_desc) == 64);
 
-/* Lands in the slot of a job's last descriptor, after the job's output. */
+#define SHA3PL_CODE_OK			0
+#define SHA3PL_CODE_BAD_DESCRIPTOR	1
+#define SHA3PL_CODE_READ_ERROR		2
+#define SHA3PL_CODE_WRITE_ERROR		3
+#define SHA3PL_CODE_LINKED		4
+#define SHA3PL_CODE_UNIT_ERROR		5
+
+#define SHA3PL_COMPLETION_PRODUCED	GENMASK(23, 0)
+#define SHA3PL_COMPLETION_ERROR		GENMASK(31, 24)
+
+/* What the device writes in the slot of a job's last descriptor, after its output. */
 struct sha3pl_completion {
 	__le32 tag;
-	/* The output's length, with the error code in the top byte. */
 	__le32 result;
 };
 
-#endif
+static_assert(sizeof(struct sha3pl_completion) == 8);
+
+#endif /* SHA3PL_DESC_H */

@@ -57,7 +57,7 @@ PROOFS = (
         builds=("ultra96", "zedboard"),
         inductive=False,
         depth=12,
-        free_modules=("sha3pl_engine",),
+        free_modules=("sha3pl_pipeline",),
         bugs=(
             Bug(
                 "read_response_stands",
@@ -79,17 +79,17 @@ PROOFS = (
         builds=("ultra96", "zedboard"),
         inductive=True,
         depth=50,
-        free_modules=("sha3pl_core",),
+        free_modules=("sha3pl_execute",),
         free_wires=(
-            "u_engine.u_input_dma.u_beats.data_o",
-            "u_engine.u_output_dma.u_beats.data_o",
+            "u_pipeline.u_dma.u_input_dma.u_beats.data_o",
+            "u_pipeline.u_dma.u_output_dma.u_beats.data_o",
             # A soft reset may then end at any time. The real wipe would put its end out of reach.
-            "u_supervisor.engine_busy_i",
+            "u_supervisor.pipeline_busy_i",
         ),
         bugs=(
             Bug(
                 "soft_reset_ends_with_a_quiet_bus",
-                "jobs/sha3pl_engine.sv",
+                "bus/sha3pl_dma.sv",
                 "bus_busy_o = reads_busy || writes_busy;",
                 "bus_busy_o = writes_busy;",
             ),

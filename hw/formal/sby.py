@@ -54,7 +54,7 @@ def ask(proof: Proof, build: str, question: Question, bug: Bug | None = None) ->
         sources[sources.index(original)] = _planted(original, bug, folder)
     headers = [path for place in proof.folders for path in place.glob("*.svh")]
     sections = {
-        **_engine(proof, question, bug),
+        **_solver(proof, question, bug),
         "script": _script(proof, build, question, bug, sources),
         "files": [path.name for path in (*sources, *headers)],
     }
@@ -75,19 +75,19 @@ def _planted(original: Path, bug: Bug, folder: Path) -> Path:
     return folder / original.name
 
 
-def _engine(proof: Proof, question: Question, bug: Bug | None) -> dict[str, list[str]]:
+def _solver(proof: Proof, question: Question, bug: Bug | None) -> dict[str, list[str]]:
     if question == Question.INDUCTION:
-        mode, engine = ["mode bmc", "depth 2"], "bmc3 -g"
+        mode, solver = ["mode bmc", "depth 2"], "bmc3 -g"
     elif question == Question.COVERS:
-        mode, engine = ["mode bmc", f"depth {proof.depth}"], "bmc3 -g -a -x"
+        mode, solver = ["mode bmc", f"depth {proof.depth}"], "bmc3 -g -a -x"
     elif bug and proof.inductive:
-        mode, engine = ["mode bmc", f"depth {proof.depth}"], "bmc3 -g"
+        mode, solver = ["mode bmc", f"depth {proof.depth}"], "bmc3 -g"
     else:
-        mode, engine = ["mode prove"], "pdr"
+        mode, solver = ["mode prove"], "pdr"
     # Yosys simulates a counterexample for its waveforms, which spares an SMT solver.
     traces = ["vcd off", "aigsmt none"] if bug or question == Question.COVERS else ["vcd_sim on"]
     options = [*mode, *traces, "expect pass,fail,unknown", f"timeout {_TIMEOUT_SECONDS}"]
-    return {"options": options, "engines": [f"abc {engine}"]}
+    return {"options": options, "engines": [f"abc {solver}"]}
 
 
 def _script(

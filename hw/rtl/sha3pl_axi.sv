@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: MIT
 // The peripheral: AXI4-Lite registers, an AXI4 master and a level interrupt.
-// docs/develop/hardware.md describes the hardware, and docs/reference/programmers-guide.md its use.
+// docs/develop/hardware.md describes it, and docs/reference/programmers-guide.md its use.
 
 module sha3pl_axi
-  import sha3pl_dma_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int RoundsPerCycle = 1,
     parameter int AddrWidth = 32,
     parameter int MaxBurstBeats = 16,
-    // Normal, non-cacheable and not bufferable, so a write is answered by its destination.
+    // Non-cacheable and not bufferable, so that a write's response means that it reached memory.
     parameter logic [3:0] AxCache = 4'b0010,
     parameter logic [2:0] AxProt = 3'b000
 ) (
@@ -103,15 +103,16 @@ module sha3pl_axi
   logic [11:0] address;
   logic [31:0] write_data, write_mask, read_data;
 
-  logic enable, reset_request, resetting, faulted, busy, settled, halt, engine_rst_n;
+  logic enable, reset_request, resetting, faulted, busy, settled, halt, pipeline_rst_n;
   logic [Rings-1:0][AddrWidth-1:0] descriptor_base, completion_base;
   logic [Rings-1:0][SlotBits-1:0] slot_mask;
   count_t [Rings-1:0] tail;
-  logic landed, engine_fault, engine_busy, bus_busy;
+  logic landed, pipeline_fault, pipeline_busy, bus_busy;
   notice_t notice;
+  logic [31:0] opcodes;
 
-  // For simulators, by hierarchical reference: a pulse for each Keccak-f, and a level that says
-  // that nothing will change until the next register access.
+  // Only simulators read these two, by their path. permutation_done pulses for each Keccak-f, and
+  // idle says that nothing will change until the next register access.
   logic permutation_done, idle;
   logic unused_signals;
 
@@ -175,6 +176,7 @@ module sha3pl_axi
       .completion_base_o(completion_base),
       .slot_mask_o      (slot_mask),
       .tail_o           (tail),
+      .opcodes_i        (opcodes),
       .busy_i           (busy),
       .resetting_i      (resetting),
       .faulted_i        (faulted),
@@ -187,35 +189,36 @@ module sha3pl_axi
   sha3pl_supervisor u_supervisor (
       .clk_i,
       .rst_ni,
-      .reset_request_i(reset_request),
-      .resetting_o    (resetting),
-      .faulted_o      (faulted),
-      .busy_o         (busy),
-      .engine_fault_i (engine_fault),
-      .engine_busy_i  (engine_busy),
-      .bus_busy_i     (bus_busy),
-      .halt_o         (halt),
-      .engine_rst_no  (engine_rst_n)
+      .reset_request_i (reset_request),
+      .resetting_o     (resetting),
+      .faulted_o       (faulted),
+      .busy_o          (busy),
+      .pipeline_fault_i(pipeline_fault),
+      .pipeline_busy_i (pipeline_busy),
+      .bus_busy_i      (bus_busy),
+      .halt_o          (halt),
+      .pipeline_rst_no (pipeline_rst_n)
   );
 
-  sha3pl_engine #(
+  sha3pl_pipeline #(
       .DataWidth     (DataWidth),
       .RoundsPerCycle(RoundsPerCycle),
       .AddrWidth     (AddrWidth),
       .MaxBurstBeats (MaxBurstBeats)
-  ) u_engine (
+  ) u_pipeline (
       .clk_i,
-      .rst_ni            (engine_rst_n),
+      .rst_ni            (pipeline_rst_n),
       .enable_i          (enable),
       .halt_i            (halt),
       .descriptor_base_i (descriptor_base),
       .completion_base_i (completion_base),
       .slot_mask_i       (slot_mask),
       .tail_i            (tail),
+      .opcodes_o         (opcodes),
       .landed_o          (landed),
       .notice_o          (notice),
-      .fault_o           (engine_fault),
-      .busy_o            (engine_busy),
+      .fault_o           (pipeline_fault),
+      .busy_o            (pipeline_busy),
       .bus_busy_o        (bus_busy),
       .permutation_done_o(permutation_done),
       .araddr_o          (m_axi_araddr),

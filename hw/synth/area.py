@@ -19,8 +19,10 @@ UNITS = {
     KECCAK: {"u_keccak"},
     "Output selection unit": {"u_output_selection"},
     "Output masking unit": {"u_output_masking"},
+    # The rows above claim their part of it first.
+    "The sponge's rules, and the unit switch": {"u_execute"},
     "Descriptor fetcher": {"u_fetcher"},
-    "Ring arbiter and dispatcher": {"u_arbiter", "u_dispatcher", "u_commands"},
+    "Ring arbiter and dispatcher": {"u_arbiter", "u_dispatcher"},
     "Input DMA": {"u_input_dma"},
     "Output DMA": {"u_output_dma"},
     "Completer": {"u_completer"},

@@ -7,45 +7,43 @@ import hashlib
 import os
 import subprocess
 import sys
-import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
 from cocotb_tools.check_results import get_results
 from cocotb_tools.runner import get_runner
 
+from hw.tb.toy_unit.attach import sources_with_toy_unit
+from tools.rtl import builds, sources
+
 HW = Path(__file__).resolve().parents[1]
 OUTPUT = HW.parent / "build" / "hw"
-BUILDS: dict[str, dict[str, int]] = tomllib.loads((HW / "builds.toml").read_text())
+BUILDS = builds()
 BENCHES = sorted(path.stem for path in (HW / "tb" / "benches").glob("*.py"))
 CORE_PARAMETERS = ("DataWidth", "RoundsPerCycle")
 
 
-def sources(top: str) -> list[Path]:
-    """Return a top module's files, in order."""
-    return [HW / "rtl" / name for name in (HW / "rtl" / f"{top}.f").read_text().split()]
-
-
-def _build(top: str, parameters: dict[str, int], waves: bool) -> Path:
+def _build(top: str, parameters: dict[str, int], waves: bool, toy_unit: bool) -> Path:
     """Return the folder of an up-to-date simulator."""
     settings = [f"{name}{value}" for name, value in sorted(parameters.items())]
-    folder = OUTPUT / "-".join([top, *settings, *(["waves"] if waves else [])])
+    folder = OUTPUT / "-".join([top, *settings, *["toy"] * toy_unit, *["waves"] * waves])
     folder.mkdir(parents=True, exist_ok=True)
 
     verilator = subprocess.run(["verilator", "--version"], capture_output=True, check=True).stdout
     inputs = [verilator, version("cocotb").encode(), sys.prefix.encode()]
-    inputs += [path.read_bytes() for path in (Path(__file__), *sources(top))]
-    fingerprint = hashlib.sha256(b"\0".join(inputs)).hexdigest()
 
     with (folder / "fingerprint").open("a+") as stamp:
         fcntl.flock(stamp, fcntl.LOCK_EX)
+        design = sources_with_toy_unit(folder) if toy_unit else sources(top)
+        inputs += [path.read_bytes() for path in (Path(__file__), *design)]
+        fingerprint = hashlib.sha256(b"\0".join(inputs)).hexdigest()
         stamp.seek(0)
         if stamp.read() != fingerprint:
             stamp.truncate(0)
             # Random initial values expose a register that needs a reset and lacks one.
             options = ["--assert", "--x-initial", "unique", "--output-split", "0"]
             get_runner("verilator").build(
-                sources=sources(top),
+                sources=design,
                 hdl_toplevel=top,
                 parameters=parameters,
                 build_args=options + (["--trace-fst", "--trace-structs"] if waves else []),
@@ -69,7 +67,7 @@ def run_bench(
     top = "sha3pl_core" if bench == "core" else "sha3pl_axi"
     if bench == "core":
         parameters = {name: parameters[name] for name in CORE_PARAMETERS}
-    folder = _build(top, parameters, waves is not None)
+    folder = _build(top, parameters, waves is not None, toy_unit=bench == "second_unit")
     results = folder / f"{bench}-{os.getpid()}.xml"
     get_runner("verilator").test(
         test_module=f"hw.tb.benches.{bench}",

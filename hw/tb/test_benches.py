@@ -6,9 +6,12 @@ import pytest
 from hw.tb.run import BENCHES, BUILDS, run_bench
 
 LONG_BENCHES = ["endurance", "long_fuzz"]
-USUAL_BENCHES = [bench for bench in BENCHES if bench not in LONG_BENCHES]
+# It needs a simulator of its own, which takes longer to compile than the bench to run.
+TOY_BENCH = "second_unit"
+USUAL_BENCHES = [bench for bench in BENCHES if bench not in (*LONG_BENCHES, TOY_BENCH)]
 BOARDS = ["zedboard", "ultra96"]
-CASES = [("paper", "core")] + [(build, bench) for build in BOARDS for bench in USUAL_BENCHES]
+CASES = [("paper", "core"), ("zedboard", TOY_BENCH)]
+CASES += [(build, bench) for build in BOARDS for bench in USUAL_BENCHES]
 CORNERS = {
     "shortest_bursts": {"DataWidth": 64, "RoundsPerCycle": 2, "AddrWidth": 49, "MaxBurstBeats": 8},
     "longest_bursts": {
@@ -41,6 +44,11 @@ def test_bench_passes_with_other_seeds(build: str, bench: str, seed: int) -> Non
 @pytest.mark.parametrize("build", BOARDS)
 def test_long_bench_passes(build: str, bench: str) -> None:
     assert run_bench(bench, BUILDS[build])
+
+
+@pytest.mark.stress
+def test_the_toy_unit_also_works_on_the_wider_bus() -> None:
+    assert run_bench(TOY_BENCH, BUILDS["ultra96"])
 
 
 @pytest.mark.stress

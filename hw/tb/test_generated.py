@@ -1,22 +1,36 @@
 # SPDX-License-Identifier: MIT
-"""The committed files that come from hw/regs/sha3pl.rdl are what it gives today."""
+"""The committed files that come from hw/regs are what it gives today."""
 
 import subprocess
 import sys
 from pathlib import Path
 
-from hw.tb.run import HW, sources
+import pytest
+
+from hw.regs import descriptor
+from tools.paths import REPO
+from tools.rtl import sources
+
+PAGES = {Path("docs/reference/registers.md"), Path("docs/reference/descriptors.md")}
 
 
 def test_generated_files_are_current(tmp_path: Path) -> None:
-    subprocess.run([sys.executable, HW / "regs" / "generate.py", "--root", tmp_path], check=True)
+    subprocess.run([sys.executable, REPO / "hw/regs/generate.py", "--root", tmp_path], check=True)
     fresh = {path.relative_to(tmp_path) for path in tmp_path.rglob("*") if path.is_file()}
-    committed = {path.relative_to(HW.parent) for path in (HW / "rtl" / "generated").iterdir()}
-    others = {Path("driver/generated/sha3pl_regs.h"), Path("docs/reference/registers.md")}
-    assert fresh == committed | others
-    stale = [p for p in fresh if (tmp_path / p).read_text() != (HW.parent / p).read_text()]
+    folders = (REPO / "hw/rtl/generated", REPO / "driver/generated")
+    committed = {path.relative_to(REPO) for folder in folders for path in folder.iterdir()}
+    assert fresh == committed | PAGES
+    stale = [p for p in fresh if (tmp_path / p).read_text() != (REPO / p).read_text()]
     assert not stale, "run: tools/with-tools python hw/regs/generate.py"
 
 
+@pytest.mark.parametrize("opcode", [0, 32])
+def test_an_opcode_without_a_bit_in_the_register_is_refused(tmp_path: Path, opcode: int) -> None:
+    source = tmp_path / descriptor.SOURCE.name
+    source.write_text(descriptor.SOURCE.read_text().replace("PERMUTE = 2", f"PERMUTE = {opcode}"))
+    with pytest.raises(ValueError, match=f"opcode PERMUTE is {opcode}"):
+        descriptor.read(source)
+
+
 def test_the_source_list_names_every_file_once() -> None:
-    assert sorted(sources("sha3pl_axi")) == sorted((HW / "rtl").rglob("*.sv"))
+    assert sorted(sources("sha3pl_axi")) == sorted((REPO / "hw/rtl").rglob("*.sv"))

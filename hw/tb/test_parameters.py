@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from hw.tb.run import sources
+from tools.rtl import sources
 
 
 @pytest.mark.parametrize(

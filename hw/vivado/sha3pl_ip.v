@@ -59,7 +59,7 @@ module sha3pl_ip #(
     (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axil RREADY" *)
     input wire s_axil_rready,
 
-    // As sha3pl_dma_pkg::MaxBursts. Unless told, the interconnect allows only 2.
+    // As sha3pl_jobs_pkg::MaxBursts. Unless told, the interconnect allows only 2.
     (* X_INTERFACE_PARAMETER = "NUM_READ_OUTSTANDING 16, NUM_WRITE_OUTSTANDING 16, SUPPORTS_NARROW_BURST 0" *)
     (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 m_axi AWID" *)
     output wire m_axi_awid,

@@ -137,11 +137,11 @@ def test_only_flip_flops_and_constants_are_registered_outputs(sketch):
 
 def test_each_cell_counts_once_for_the_first_unit_that_it_feeds(sketch):
     shared = sketch.luts(2)
-    sketch.register("u_engine.u_input_dma.count_q", D=sketch.luts(3, shared))
+    sketch.register("u_dma.u_input_dma.count_q", D=sketch.luts(3, shared))
     phase = sketch.register("u_core.u_control.phase_o", D=shared)
-    sketch.name(phase, "u_engine.u_input_dma.u_deeper.alias_q")
-    sketch.cell("RAM64M8", "DOA", "u_engine.u_input_dma.memory.0", ADDRA=phase)
-    sketch.cell("RAMB36E2", "DOUTADOUT", "u_engine.u_output_dma.memory.0")
+    sketch.name(phase, "u_dma.u_input_dma.u_deeper.alias_q")
+    sketch.cell("RAM64M8", "DOA", "u_dma.u_input_dma.memory.0", ADDRA=phase)
+    sketch.cell("RAMB36E2", "DOUTADOUT", "u_dma.u_output_dma.memory.0")
     sketch.output("idle_o", sketch.luts(1, phase))
     result = sketch.result()
     assert result.units == {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Puts one claim as assertions and assumptions, which are all that ABC's engines take.
+// Puts one claim as assertions and assumptions, which are all that ABC's solvers take.
 //
 // No register but first_q has an initial value. So two cycles are a whole proof by induction: the
 // first is either a reset, which is the base case, or any state in which every claim is true.

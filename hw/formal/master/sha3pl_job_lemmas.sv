@@ -5,7 +5,7 @@
 `include "sha3pl_shadows.svh"
 
 module sha3pl_job_lemmas
-  import sha3pl_dma_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32,
@@ -53,9 +53,9 @@ module sha3pl_job_lemmas
     logic        has_output;
     address_t    save_address;
     logic        save;
-  } job_t;
+  } writes_t;
 
-  function automatic logic job_agrees(job_t job, grant_t grant);
+  function automatic logic job_agrees(writes_t job, grant_t grant);
     logic output_agrees = {job.out_address, job.out_len} == {grant.out_address, grant.out_len}
         && job.out_len != 0 && job.out_address[3:0] == 0;
     logic state_agrees = grant.save && job.save_address == grant.save_address
@@ -65,12 +65,12 @@ module sha3pl_job_lemmas
 
   function automatic logic entry_agrees(fetched_t fetched, logic [$bits(grant_t):0] known);
     entry_t entry = fetched.entry;
-    job_t job = {
+    writes_t job = {
       fetched.addresses[OutBuffer],
-      entry.command.out_len,
+      entry.job.out_len,
       entry.has_output,
       fetched.addresses[SaveBuffer],
-      entry.command.save
+      entry.job.save
     };
     return entry.more == known[0] && entry.has_input == (entry.in_len != 0)
         && (!entry.can_start || job_agrees(
@@ -130,8 +130,8 @@ module sha3pl_job_lemmas
 
   `CENSUS(u_bulk, u_records, MaxJobs, last_descriptor_q[12], bulk_records, bulk_recorded)
 
-  assign short_jobs = 8'(u_engine.u_arbiter.gen_ring[0].u_jobs.count_q);
-  assign bulk_jobs = 8'(u_engine.u_arbiter.gen_ring[1].u_jobs.count_q);
+  assign short_jobs = 8'(`ARBITER.gen_ring[0].u_jobs.count_q);
+  assign bulk_jobs = 8'(`ARBITER.gen_ring[1].u_jobs.count_q);
   assign jobs = short_jobs + bulk_jobs;
   assign starting = 2'(`DISPATCHER.phase_q) == Start;
   assign unrecorded = `DISPATCHER.reading || `DISPATCHER.record_valid_o;
@@ -139,8 +139,8 @@ module sha3pl_job_lemmas
   assign completion_waits = `COMPLETER.write_valid_o && !completing;
 
   `LEMMA(jobs_are_limited, short_jobs <= 14 && bulk_jobs <= 2)
-  `LEMMA(room_is_right, u_engine.u_arbiter.room == {bulk_jobs != 2, short_jobs != 14})
-  `LEMMA(start_was_granted, starting -> `FETCHER.valid_o[ring] && u_engine.u_arbiter.room[ring])
+  `LEMMA(room_is_right, `ARBITER.room == {bulk_jobs != 2, short_jobs != 14})
+  `LEMMA(start_was_granted, starting -> `FETCHER.valid_o[ring] && `ARBITER.room[ring])
   `LEMMA(record_has_the_ring, `DISPATCHER.reading -> `DISPATCHER.record_q.notice.ring == ring)
   `LEMMA(record_follows_the_job,
          `DISPATCHER.record_valid_o -> !starting && !`DISPATCHER.reading && record_agrees(
@@ -173,10 +173,10 @@ module sha3pl_job_lemmas
   `LEMMA(next_job_agrees, `OUTPUT.job_valid -> job_agrees(`OUTPUT.u_jobs.data_o, u_jobs.head))
   `LEMMA(queued_jobs_are_numbered, 5'(started_q - split_q) == u_jobs.count_q)
   `LEMMA(ends_are_counted, jobs == unsent + ends_sent + 8'(`OUTPUT.verdict_valid_o))
-  `LEMMA(state_is_of_a_queued_job, `OUTPUT.at_state_q -> `OUTPUT.job_valid)
-  `LEMMA(state_follows_output, `SPLITTER.active_q -> `SPLITTER.last_q != `OUTPUT.at_state_q)
+  `LEMMA(state_is_of_a_queued_job, `OUTPUT.at_save_q -> `OUTPUT.job_valid)
+  `LEMMA(state_follows_output, `SPLITTER.active_q -> `SPLITTER.last_q != `OUTPUT.at_save_q)
   `LEMMA(end_follows_burst,
-         `SPLITTER.valid_o && !`SPLITTER.last_o -> `SPLITTER.active_q || `OUTPUT.at_state_q)
+         `SPLITTER.valid_o && !`SPLITTER.last_o -> `SPLITTER.active_q || `OUTPUT.at_save_q)
   `LEMMA(segment_is_numbered, `SPLITTER.active_q -> segment_job_q == split_q - 5'(end_in_segment))
   `LEMMA(burst_is_numbered,
          `SPLITTER.valid_o -> burst_job_q == split_q - 5'(end_in_segment) - 5'(end_in_burst))

@@ -36,7 +36,7 @@ module sha3pl_port_lemmas #(
          u_writes.count_q == `BUS.addressed_q + 6'(`BUS.m_axi_awvalid) + 6'(`WRITER.response_q))
   `LEMMA(data_is_counted,
          `BUS.filled_q + 6'(sending) + 6'(last_waits) == `BUS.addressed_q + 6'(`BUS.m_axi_awvalid))
-  `LEMMA(engine_is_reset_when_drained, stopped -> u_reads.count_q == 0 && u_writes.count_q == 0)
+  `LEMMA(pipeline_is_reset_when_drained, stopped -> u_reads.count_q == 0 && u_writes.count_q == 0)
 
   // The burst that the write port is sending is the newest on the bus.
   logic [7:0] len;
@@ -72,7 +72,7 @@ module sha3pl_port_lemmas #(
     `LEMMA(burst_name, unit.valid_o && !unit.empty_o -> unit.address_o[OffsetBits-1:0] == 0 \
         && int'(unit.address_o[OffsetBits+:BeatBits]) + int'(unit.len_o) < MaxBurstBeats)
 
-  `SPLITS(input_segment_runs_forward, input_burst_is_in_a_row, u_engine.u_input_dma.u_splitter)
+  `SPLITS(input_segment_runs_forward, input_burst_is_in_a_row, `INPUT.u_splitter)
   `SPLITS(output_segment_runs_forward, output_burst_is_in_a_row, `OUTPUT.u_splitter)
 
 endmodule

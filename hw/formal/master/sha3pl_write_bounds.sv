@@ -122,7 +122,7 @@ module sha3pl_write_bounds #(
 
     if (accepts_segment) begin
       segment_job_q <= split_q;
-      if (`OUTPUT.at_state_q)
+      if (`OUTPUT.at_save_q)
         segment_q <= buffer_of(splitting.save_address, splitting.save ? 200 : 0);
       else segment_q <= buffer_of(splitting.out_address, splitting.out_len);
     end
@@ -133,7 +133,7 @@ module sha3pl_write_bounds #(
     started_q <= started_q + 5'(u_jobs.push_i);
     split_q <= split_q + 5'(u_jobs.pop_i);
     completed_q <= completed_q + 5'(starts_completion);
-    if (!u_engine.rst_ni) {popped_q, started_q, split_q, completed_q} <= '0;
+    if (!u_pipeline.rst_ni) {popped_q, started_q, split_q, completed_q} <= '0;
   end
 
   // On the bus

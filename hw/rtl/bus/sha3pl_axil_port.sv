@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// An AXI4-Lite slave whose outputs are all registers, which PeakRDL's own adapter's are not.
+// An AXI4-Lite slave. It stands in for PeakRDL's own adapter, whose outputs are not all registers.
 //
 // It serves one access at a time: a cycle to capture it, a cycle to perform it while READY is
 // high, then the response. Reads and writes take turns when both wait.

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: MIT
-// Cuts a segment of bytes into bursts of whole words, one in every second cycle at most.
+// Cuts a segment, which is one range of bytes in memory, into bursts of whole words. It gives a
+// burst every second cycle at most.
 //
-// Bursts end at multiples of the longest burst, so none crosses 4 KiB. A segment with no bytes
-// gives one empty burst, which never reaches the bus but keeps the job's place in the order.
+// No burst crosses a multiple of the longest burst's size, so none crosses 4 KiB, which AXI
+// forbids. A segment with no bytes gives one burst marked empty. That never reaches the bus, but it
+// lets the later stages see every job, even one that moves no data.
 
 module sha3pl_burst_splitter
-  import sha3pl_core_pkg::*;
+  import sha3pl_desc_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32,
@@ -19,7 +21,7 @@ module sha3pl_burst_splitter
     input  logic    [AddrWidth-1:0] segment_address_i,
     input  length_t                 segment_length_i,
     input  logic                    segment_empty_i,    // if so, its length is ignored
-    input  logic                    segment_last_i,     // of its job
+    input  logic                    segment_last_i,     // its job's last segment
 
     output logic                           valid_o,
     input  logic                           ready_i,
@@ -28,7 +30,7 @@ module sha3pl_burst_splitter
     output logic [$clog2(DataWidth/8)-1:0] first_byte_o,  // in the first beat
     output logic [$clog2(DataWidth/8)-1:0] last_byte_o,   // in the last beat
     output logic                           empty_o,
-    output logic                           last_o         // of its job
+    output logic                           last_o         // its job's last burst
 );
 
   localparam int OffsetBits = $clog2(DataWidth / 8);
@@ -36,7 +38,8 @@ module sha3pl_burst_splitter
   localparam int SpanBits = LengthBits + 1;
   localparam int RowBits = AddrWidth - OffsetBits - BeatBits;
 
-  // An address is a row, which is one longest burst, then a beat, then a byte.
+  // Memory is seen as rows, each the size of the longest burst. From its high bits down, an
+  // address names a row, a beat in that row, and a byte in that beat.
   logic active_q, empty_q, last_q;
   logic [RowBits-1:0] row_q;
   logic [BeatBits-1:0] first_beat_q, last_beat_q, more_beats;
@@ -47,7 +50,8 @@ module sha3pl_burst_splitter
 
   assign first_index = SpanBits'(segment_address_i[OffsetBits+BeatBits-1:0]);
   assign length = SpanBits'(segment_length_i);
-  // first_index + length - 1 in one carry chain: the sums and carries of adding all ones to both.
+  // This is first_index + length - 1, with one adder instead of two. Subtracting 1 is adding all
+  // ones, and the two terms are the sum bits and the carry bits of those three numbers.
   assign last_index = ~(first_index ^ length) + ((first_index | length) << 1);
 
   assign segment_ready_o = !active_q;

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: MIT
-// Reads segments of state and input ahead of the core, and feeds them to it.
+// Reads each job's segments from memory ahead of their use, and gives them to the execution units
+// as one stream of words.
 //
-// A burst is requested only when the FIFO has room for it, so the read channel is never stalled
-// and descriptors never wait behind data. A beat that failed is fed as zeros, so that every job
-// runs its course, and the job's verdict says so.
+// A burst is requested only when the FIFO has room for all of it, so the read channel is never
+// stalled and descriptors never wait behind data. A beat that met a bus error goes on as zeros. The
+// job then runs to its end like any other, and its verdict reports the error.
 
 module sha3pl_input_dma
-  import sha3pl_core_pkg::*;
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32,
@@ -40,7 +41,7 @@ module sha3pl_input_dma
     output logic [  $clog2(DataWidth/8):0] word_count_o,
     output logic                           word_last_o,
 
-    // One for each job, once the core has taken all its input.
+    // One for each job, once its unit has taken all its input.
     output logic verdict_valid_o,
     output logic verdict_error_o,
     input  logic verdict_pop_i,
@@ -49,7 +50,7 @@ module sha3pl_input_dma
 );
 
   localparam int OffsetBits = $clog2(DataWidth / 8);
-  // Enough to keep the core busy through a read latency of over 100 cycles.
+  // Enough to keep a unit busy through a read latency of over 100 cycles.
   localparam int Depth = MaxBurstBeats > 32 ? 4 * MaxBurstBeats : 128;
   localparam int ClaimBits = $clog2(Depth) + 1;
 
@@ -90,7 +91,8 @@ module sha3pl_input_dma
       .last_o      (requested.last)
   );
 
-  // Words requested and not yet popped. A pop is counted a cycle late, to shorten its path.
+  // The FIFO's words that are spoken for: requested, and not yet popped. A pop is counted a cycle
+  // late, to keep the logic shallow.
   logic [ClaimBits-1:0] claimed_q;
   logic popped_q, beat_room_q, read_taken;
 
@@ -164,7 +166,7 @@ module sha3pl_input_dma
       .data_o ({word_data_o, word_offset_o, word_count_o, word_last_o, word_error})
   );
 
-  // The verdict follows the word by a cycle, to keep it off the core's path to word_ready_i.
+  // word_ready_i settles late in the cycle, so the verdict is queued a cycle after the last word.
   logic job_fed_q;
 
   assign word_taken = word_valid_o && word_ready_i;

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
-// Writes each job's output and saved state, and collects the responses.
+// Writes the execution units' stream of words to each job's buffers, and collects the responses.
 //
-// Addresses and strobes come from the descriptor alone, never from the core. A burst is offered
-// only when all its words are in the FIFO, so it cannot hold up the bus, or a reset.
+// Addresses and strobes come from the descriptor alone, so no unit can write outside a job's
+// buffers. A burst is offered only when all its words are in the FIFO. Once begun it can always
+// end, so a slow unit holds up neither the bus nor a reset.
 
 module sha3pl_output_dma
-  import sha3pl_core_pkg::*;
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32,
@@ -50,8 +51,8 @@ module sha3pl_output_dma
   localparam int Depth = 4 * MaxBurstBeats;
   localparam int LevelBits = $clog2(Depth) + 1;
 
-  // Each job is two segments, its output and then its state. Either may be empty.
-  logic job_valid, has_output, save, at_state_q, segment_ready, unused_job_room;
+  // Each job is two segments, first at out_addr and then at save_addr. Either may be empty.
+  logic job_valid, has_output, save, at_save_q, segment_ready, unused_job_room;
   logic [AddrWidth-1:0] out_address, save_address;
   length_t out_len;
 
@@ -66,12 +67,12 @@ module sha3pl_output_dma
       .room_o (unused_job_room),
       .valid_o(job_valid),
       .data_o ({out_address, out_len, has_output, save_address, save}),
-      .pop_i  (job_valid && segment_ready && at_state_q)
+      .pop_i  (job_valid && segment_ready && at_save_q)
   );
 
   always_ff @(posedge clk_i) begin
-    if (!rst_ni) at_state_q <= 1'b0;
-    else if (job_valid && segment_ready) at_state_q <= !at_state_q;
+    if (!rst_ni) at_save_q <= 1'b0;
+    else if (job_valid && segment_ready) at_save_q <= !at_save_q;
   end
 
   logic burst_valid, burst_taken, burst_empty, burst_last, sent_room;
@@ -86,10 +87,10 @@ module sha3pl_output_dma
       .rst_ni,
       .segment_valid_i  (job_valid),
       .segment_ready_o  (segment_ready),
-      .segment_address_i(at_state_q ? save_address : out_address),
-      .segment_length_i (at_state_q ? LengthBits'(StateBytes) : out_len),
-      .segment_empty_i  (at_state_q ? !save : !has_output),
-      .segment_last_i   (at_state_q),
+      .segment_address_i(at_save_q ? save_address : out_address),
+      .segment_length_i (at_save_q ? LengthBits'(ContextBytes) : out_len),
+      .segment_empty_i  (at_save_q ? !save : !has_output),
+      .segment_last_i   (at_save_q),
       .valid_o          (burst_valid),
       .ready_i          (burst_taken),
       .address_o        (write_address_o),
@@ -128,7 +129,8 @@ module sha3pl_output_dma
       .clean_o
   );
 
-  // Responses come in the order of the bursts, so the two queues are read in step.
+  // Responses come in the order of the bursts, so the oldest in u_responses answers the oldest
+  // burst in u_sent. An empty burst was never on the bus, and needs none.
   logic sent_valid, sent_empty, sent_last, response_valid, response_error, settle;
   logic unused_response_room;
 

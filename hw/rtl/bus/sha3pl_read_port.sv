@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 // The AXI read channels, shared by descriptor fetches and input data.
 //
-// There is one ID, so beats return in order and a queue says whose they are. Both clients have
-// room for what they request, so RREADY is always high.
+// All bursts have one ID, so they return in order, and a queue remembers who asked for each. Both
+// the fetcher and the input DMA ask only for what they have room for, so RREADY is always high.
 
 module sha3pl_read_port
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 // The AXI write channels, shared by output data and completions.
 //
-// One burst is sent at a time, and its client holds the request until the last beat is taken.
-// Writes are posted: responses return in order, a queue says whose they are, and BREADY is
-// always high.
+// One burst is sent at a time, and its sender holds the request until the last beat is taken. The
+// next burst does not wait for the response. Responses return in order, a queue remembers who sent
+// each burst, and BREADY is always high.
 
 module sha3pl_write_port
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-// Connects the generated register block to the engine, and drives HEAD and the interrupt.
+// Connects the generated register block to the job pipeline, and drives HEAD and the interrupt.
 
 module sha3pl_register_file
-  import sha3pl_dma_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int RoundsPerCycle = 1,
@@ -25,11 +25,12 @@ module sha3pl_register_file
     output logic   [Rings-1:0][ SlotBits-1:0] slot_mask_o,
     output count_t [Rings-1:0]                tail_o,
 
-    input logic    busy_i,
-    input logic    resetting_i,
-    input logic    faulted_i,
-    input logic    landed_i,
-    input notice_t notice_i,
+    input logic    [31:0] opcodes_i,
+    input logic           busy_i,
+    input logic           resetting_i,
+    input logic           faulted_i,
+    input logic           landed_i,
+    input notice_t        notice_i,
 
     output logic irq_o,
     output logic settled_o  // STATUS.BUSY is low and irq_o is up to date
@@ -82,7 +83,7 @@ module sha3pl_register_file
     });
     assign slot_mask_o[r] = ~({SlotBits{1'b1}} << regs.RING[r].SIZE.LOG2.value);
     assign tail_o[r] = regs.RING[r].TAIL.COUNT.value;
-    // After a fault HEAD stands still, since a completion before this one may have been lost.
+    // After a fault HEAD stands still: a completion may have been lost, and HEAD must not pass it.
     assign landed[r] = landed_i && notice_i.ring == 1'(r) && !faulted_i && !resetting_i;
 
     always_ff @(posedge clk_i) begin
@@ -95,6 +96,7 @@ module sha3pl_register_file
     to_regs.CAPS.DATA_BYTES.next = 8'(DataWidth / 8);
     to_regs.CAPS.ROUNDS.next = 4'(RoundsPerCycle);
     to_regs.CAPS.ADDR_BITS.next = 8'(AddrWidth);
+    to_regs.OPCODES.IMPLEMENTED.next = opcodes_i;
     to_regs.CONTROL.ENABLE.hwclr = resetting_i;
     to_regs.STATUS.BUSY.next = busy_q;
     to_regs.STATUS.RESETTING.next = resetting_i;

@@ -799,9 +799,7 @@ module sha3pl_regs (
             readback_data_var[27:24] = 4'h2;
         end
         if(rd_mux_addr == 7'hc) begin
-            readback_data_var[1] = 1'h1;
-            readback_data_var[2] = 1'h1;
-            readback_data_var[3] = 1'h1;
+            readback_data_var[31:0] = hwif_in.OPCODES.IMPLEMENTED.next;
         end
         if(rd_mux_addr == 7'h10) begin
             readback_data_var[0] = field_storage.CONTROL.ENABLE.value;

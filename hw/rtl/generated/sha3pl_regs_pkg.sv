@@ -34,6 +34,14 @@ package sha3pl_regs_pkg;
     } sha3pl_regs__CAPS__in_t;
 
     typedef struct {
+        logic [31:0] next;
+    } sha3pl_regs__report_f_w32__in_t;
+
+    typedef struct {
+        sha3pl_regs__report_f_w32__in_t IMPLEMENTED;
+    } sha3pl_regs__OPCODES__in_t;
+
+    typedef struct {
         logic hwclr;
     } sha3pl_regs__setting_f_desc_3c0c66ba_hwclr_t_precedence_hw__in_t;
 
@@ -115,6 +123,7 @@ package sha3pl_regs_pkg;
 
     typedef struct {
         sha3pl_regs__CAPS__in_t CAPS;
+        sha3pl_regs__OPCODES__in_t OPCODES;
         sha3pl_regs__CONTROL__in_t CONTROL;
         sha3pl_regs__STATUS__in_t STATUS;
         sha3pl_regs__IRQ_STATUS__in_t IRQ_STATUS;

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
-// Retires each job once its reads and writes are over, and writes its completion.
+// Retires the oldest job once its reads, its writes and its execution unit have each given a
+// verdict, and writes its completion.
 //
-// Links are judged here and nowhere else. Every earlier job's fate is known by now, so a link
-// makes no job wait.
+// The LINK flag is looked at only here, where it is already known whether the job before failed. So
+// a linked job never waits: it runs regardless, and is then reported as failed.
 
 module sha3pl_completer
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_unit_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int AddrWidth = 32
 ) (
@@ -18,12 +21,14 @@ module sha3pl_completer
     input logic        record_valid_i,
     input job_record_t record_i,
 
-    input  logic read_verdict_valid_i,
-    input  logic read_error_i,
-    input  logic write_verdict_valid_i,
-    input  logic write_error_i,
-    output logic retire_o,               // also pops both verdicts
-    output logic retire_ring_o,
+    input  logic     read_verdict_valid_i,
+    input  logic     read_error_i,
+    input  logic     write_verdict_valid_i,
+    input  logic     write_error_i,
+    input  logic     unit_verdict_valid_i,
+    input  verdict_e unit_verdict_i,
+    output logic     retire_o,               // also pops the three verdicts
+    output logic     retire_ring_o,
 
     output logic                        write_valid_o,
     input  logic                        write_done_i,
@@ -38,7 +43,7 @@ module sha3pl_completer
   job_record_t job;
   logic job_valid, notice_room, unused_room;
   logic [Rings-1:0] last_failed_q;
-  error_e error;
+  logic [7:0] error;
   logic [SlotBits-1:0] slot_q;
   logic ring_q;
 
@@ -56,23 +61,24 @@ module sha3pl_completer
       .pop_i  (retire_o)
   );
 
-  assign retire_o = job_valid && read_verdict_valid_i && write_verdict_valid_i && notice_room
-      && !write_valid_o;
+  assign retire_o = job_valid && read_verdict_valid_i && write_verdict_valid_i
+      && unit_verdict_valid_i && notice_room && !write_valid_o;
   assign retire_ring_o = job.notice.ring;
 
   always_comb begin
-    if (job.bad) error = ErrBadDescriptor;
-    else if (job.link && last_failed_q[job.notice.ring]) error = ErrLinked;
-    else if (read_error_i) error = ErrRead;
-    else if (write_error_i) error = ErrWrite;
-    else error = ErrNone;
+    if (job.bad || unit_verdict_i == WrongInputLength) error = CodeBadDescriptor;
+    else if (job.link && last_failed_q[job.notice.ring]) error = CodeLinked;
+    else if (read_error_i) error = CodeReadError;
+    else if (write_error_i) error = CodeWriteError;
+    else if (unit_verdict_i == GaveUp) error = CodeUnitError;
+    else error = CodeOk;
   end
 
   always_ff @(posedge clk_i) begin
     if (retire_o) begin
       completion_o <= '{
           error: error,
-          produced: error == ErrNone ? job.out_len : '0,
+          produced: error == CodeOk ? job.out_len : '0,
           tag: job.tag
       };
       ring_q <= job.notice.ring;
@@ -84,7 +90,7 @@ module sha3pl_completer
       last_failed_q <= '0;
     end else begin
       write_valid_o <= retire_o || (write_valid_o && !write_done_i);
-      if (retire_o) last_failed_q[job.notice.ring] <= error != ErrNone;
+      if (retire_o) last_failed_q[job.notice.ring] <= error != CodeOk;
     end
   end
 

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: MIT
 // Fetches the published descriptors of both rings ahead of their use, one in each burst, and
-// queues them decoded. A fetch is made only when its ring's queue has a place for it.
+// queues them decoded. A place in the ring's queue is set aside before each fetch, so a descriptor
+// that arrives never has to wait.
 
 module sha3pl_descriptor_fetcher
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_unit_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int DataWidth = 64,
     parameter int AddrWidth = 32
@@ -25,6 +28,10 @@ module sha3pl_descriptor_fetcher
     input logic                 beat_ring_i,
     input logic                 beat_last_i,
     input logic [DataWidth-1:0] beat_data_i,
+
+    // For the execution units to judge, and their answer in the next cycle.
+    output descriptor_t descriptor_o,
+    input  claim_t      claim_i,
 
     output logic [Rings-1:0] pending_o,  // published, not yet popped
     output logic [Rings-1:0] valid_o,
@@ -69,11 +76,14 @@ module sha3pl_descriptor_fetcher
     decoded_ring_q <= arrived_ring_q;
   end
 
+  assign descriptor_o = descriptor_q;
+
   sha3pl_descriptor_decoder #(
       .AddrWidth(AddrWidth)
   ) u_decoder (
       .clk_i,
       .descriptor_i(descriptor_q),
+      .claim_i,
       .entry_o     (entry),
       .addresses_o (addresses)
   );
@@ -86,7 +96,7 @@ module sha3pl_descriptor_fetcher
     assign pending_o[r] = unfetched_q || claimed;
 
     always_ff @(posedge clk_i) begin
-      // This is a cycle old, but no fetch is chosen in the cycle after another.
+      // This lags fetched_q by a cycle. That is safe, as two fetches are never chosen in a row.
       unfetched_q <= rst_ni && enable_i && fetched_q[r] != tail_i[r];
       if (!rst_ni) fetched_q[r] <= '0;
       else if (chosen[r]) fetched_q[r] <= fetched_q[r] + 1'b1;

@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: MIT
-// Turns a job's descriptors into a command for the core, segments to read, buffers to write and
-// a record for the completer. Jobs keep this order from here to their completions.
+// Starts the job that the arbiter chose. From its descriptors come a job_t for its execution unit,
+// segments for the input DMA, buffers for the output DMA and a record for the completer. Jobs keep
+// this order from here to their completions.
 //
-// A bad job goes the same way, with nothing to read, compute or write.
+// A job whose first descriptor is bad passes through every stage too, which keeps its completion in
+// order. It is made all zeros, so that nothing is read, computed or written for it.
 
 module sha3pl_dispatcher
-  import sha3pl_core_pkg::*;
-  import sha3pl_dma_pkg::*;
+  import sha3pl_desc_pkg::*;
+  import sha3pl_unit_pkg::*;
+  import sha3pl_jobs_pkg::*;
 #(
     parameter int AddrWidth = 32
 ) (
@@ -21,12 +24,12 @@ module sha3pl_dispatcher
     input logic grant_i,
     input logic grant_ring_i,
 
-    output logic                     start_o,
-    output logic                     ring_o,
-    output command_t                 command_o,
-    output logic                     has_output_o,
-    output logic     [AddrWidth-1:0] out_address_o,
-    output logic     [AddrWidth-1:0] save_address_o,
+    output logic                 start_o,
+    output logic                 ring_o,
+    output job_t                 job_o,
+    output logic                 has_output_o,
+    output logic [AddrWidth-1:0] out_address_o,
+    output logic [AddrWidth-1:0] save_address_o,
 
     output logic                    segment_valid_o,
     input  logic                    segment_ready_i,
@@ -66,14 +69,14 @@ module sha3pl_dispatcher
 
   assign start_o = phase_q == Start && segment_ready_i;
   assign ring_o = ring_q;
-  assign command_o = entry.can_start ? entry.command : '0;
+  assign job_o = entry.can_start ? entry.job : '0;
   assign has_output_o = entry.can_start && entry.has_output;
   assign out_address_o = addresses[OutBuffer];
   assign save_address_o = addresses[SaveBuffer];
 
-  assign segment_valid_o = reading ? valid_i[ring_q] : phase_q == Start && command_o.load;
+  assign segment_valid_o = reading ? valid_i[ring_q] : phase_q == Start && job_o.load;
   assign segment_address_o = reading ? addresses[InBuffer] : addresses[LoadBuffer];
-  assign segment_length_o = reading ? entry.in_len : LengthBits'(StateBytes);
+  assign segment_length_o = reading ? entry.in_len : LengthBits'(ContextBytes);
   assign segment_empty_o = reading && (bad || !entry.has_input);
   assign segment_last_o = reading && !entry.more;
 
@@ -89,7 +92,7 @@ module sha3pl_dispatcher
         record_q.notice.ring <= ring_q;
         record_q.notice.irq <= entry.irq;
         record_q.tag <= entry.tag;
-        record_q.out_len <= entry.command.out_len;
+        record_q.out_len <= entry.job.out_len;
         record_q.link <= entry.link;
         record_q.bad <= !entry.can_start;
         if (start_o) phase_q <= Input;

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
-// Chooses the ring of the next job, and enforces fences.
+// Chooses the ring of the next job. A job with FENCE is held back until its ring's earlier jobs
+// have retired.
 //
-// The short ring goes first, even while its descriptor is still on the bus. Only two bulk jobs
+// The short ring goes first, even while its descriptor is still being fetched. Only two bulk jobs
 // may be in the pipeline, so that a short job never queues behind more.
 
 module sha3pl_ring_arbiter
-  import sha3pl_dma_pkg::*;
+  import sha3pl_jobs_pkg::*;
 (
     input logic clk_i,
     input logic rst_ni,
@@ -19,7 +20,7 @@ module sha3pl_ring_arbiter
     input  logic start_i,       // the granted job is dispatched
     input  logic start_ring_i,
 
-    input  logic retire_i,       // a job's output and state have landed
+    input  logic retire_i,       // a job's writes have all been answered
     input  logic retire_ring_i,
     output logic busy_o
 );
@@ -29,7 +30,7 @@ module sha3pl_ring_arbiter
   localparam int StreakBits = $clog2(MaxShortStreak + 1);
 
   logic [Rings-1:0] in_flight, room, fenced, eligible;
-  // Short jobs that have passed a waiting bulk job.
+  // Short jobs started while a bulk job waited. At MaxShortStreak, the bulk job gets a turn.
   logic [StreakBits-1:0] streak_q;
   logic short_wants, bulk_due;
 

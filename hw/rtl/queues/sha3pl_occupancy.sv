@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// Counts things that enter and leave, and says from registers whether it holds any or has room.
+// Counts things that enter and leave. any_o says that the count is above 0, and room_o that it is
+// below Limit. Both are registers, so they add no depth to the logic that reads them.
 
 module sha3pl_occupancy #(
     parameter int Limit = 16

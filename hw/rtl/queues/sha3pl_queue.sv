@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A short FIFO for control words, in LUT RAM. A word is at the head one cycle after its push.
+// A short FIFO in LUT RAM. A word is at the head one cycle after its push.
+// Popped words stay in the RAM, so it must never hold a job's data: see sha3pl_wiping_fifo.
 
 module sha3pl_queue #(
     parameter int Width = 1,

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
-// A register stage whose ready_o is a register too. An idle input flushes the old words out.
+// A register stage for a stream. ready_o is a register too, so no logic path crosses the stage in
+// either direction. It copies data_i even while valid_i is low, so an input that rests at zero
+// overwrites the words that passed through.
 
 module sha3pl_skid_buffer #(
     parameter int Width = 64

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-// A FIFO for a job's data, in block RAM, that keeps no word once it has been popped.
+// A FIFO for a job's data, in block RAM, that overwrites each word soon after it is popped.
 //
-// A third pointer trails the reader and writes zeros in the cycles that have no push. A reset
-// marks every word as used, so it is followed by Depth cycles of wiping, during which the FIFO
-// already works.
+// A third pointer, wipe_q, follows the read pointer and writes zeros whenever no push needs the
+// RAM's write port. The words between the two are "stale": read, but not yet wiped. A reset marks
+// every word as stale, so Depth cycles of wiping follow it. The FIFO already works meanwhile.
 
 module sha3pl_wiping_fifo #(
     parameter int Width = 64,
@@ -25,7 +25,7 @@ module sha3pl_wiping_fifo #(
   localparam int IndexBits = $clog2(Depth);
 
   logic [Width-1:0] memory[Depth];
-  // Each pointer has one more bit than an index, to tell a whole lap from none.
+  // Each pointer has one more bit than an index, so that a distance of Depth differs from 0.
   logic [IndexBits:0] write_q, read_q, wipe_q;
   logic [IndexBits-1:0] port_index;
   logic stored, stale, lapped, advance;
@@ -55,7 +55,7 @@ module sha3pl_wiping_fifo #(
     end else begin
       if (push_i) write_q <= write_q + 1'b1;
       if (advance && stored) read_q <= read_q + 1'b1;
-      // A push onto the oldest stale word wipes it as well as zeros would.
+      // A push that overwrites the oldest stale word counts as wiping it.
       if (push_i ? lapped : stale) wipe_q <= wipe_q + 1'b1;
       if (advance) valid_o <= stored;
     end

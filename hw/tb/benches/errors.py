@@ -257,7 +257,7 @@ async def random_errors_and_links_under_back_pressure(dut: Dut) -> None:
             task.error = Error.LINKED
         last_failed[ring] = task.error != Error.NONE
         tasks.append(task)
-    assert {task.error for task in tasks} == set(Error) - {Error.BAD_DESCRIPTOR}
+    assert {task.error for task in tasks} == {Error.NONE, Error.READ, Error.WRITE, Error.LINKED}
     await host.run(tasks)
 
 

@@ -88,7 +88,7 @@ async def two_runs_with_other_data_look_the_same(dut: Dut, ending: str) -> None:
 async def a_finished_job_is_gone_while_the_next_still_runs(dut: Dut) -> None:
     """The input FIFO is busy with the next job, so it may take twice its depth in cycles."""
     host = await Host.start(dut, seeded_rng(), BOARD)
-    wipe_cycles = 2 * len(dut.u_engine.u_input_dma.u_beats.memory)
+    wipe_cycles = 2 * len(dut.u_pipeline.u_dma.u_input_dma.u_beats.memory)
     secret = host.prepare(hash_job(SHAKE128, bytes(300), 300))
     public = host.prepare(hash_job(SHAKE128, host.rng.randbytes(4000 + 16 * wipe_cycles)))
     at_once, later = [], []
@@ -149,7 +149,8 @@ async def no_job_finds_the_state_of_the_one_before(dut: Dut, ending: str) -> Non
         if ending.startswith("reset"):
             await host.publish([victim])
             await cycles(rng.randrange(70, 110))
-            assert int(dut.u_engine.u_core.state.value), "the victim's state is not in the core"
+            core = dut.u_pipeline.u_execute.u_sponge.u_core
+            assert int(core.state.value), "the victim's state is not in the core"
             await (host.reset() if ending == "reset" else host.pull_reset_pin())
             await host.write(Reg.CONTROL, Control.ENABLE)
             await host.run([spy])

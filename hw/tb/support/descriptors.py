@@ -89,6 +89,7 @@ class Error(IntEnum):
     READ = 2
     WRITE = 3
     LINKED = 4
+    UNIT = 5
 
 
 @dataclass

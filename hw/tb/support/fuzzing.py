@@ -41,11 +41,11 @@ def _flag(d: Descriptor, flag: Flag) -> tuple[int, int]:
 
 
 def _decoded(d: Descriptor) -> int:
-    """Return entry_t below its two verdicts, for a good descriptor."""
+    """Return entry_t below its two verdicts, for a good descriptor. The sponge is unit 0."""
     return _packed(
-        *((d.rate // 8, 5), (d.pad, 8), (d.position, 8), (d.out_len, 24)),
-        *(_flag(d, flag) for flag in (Flag.LOAD, Flag.FINISH, Flag.SQUEEZING)),
-        *((d.opcode == Opcode.PERMUTE, 1), _flag(d, Flag.SAVE)),
+        *((0, 2), (d.rate // 8, 5), (d.pad, 8), (d.position, 8)),
+        *(_flag(d, Flag.FINISH), _flag(d, Flag.SQUEEZING), (d.opcode == Opcode.PERMUTE, 1)),
+        *((d.out_len, 24), _flag(d, Flag.LOAD), _flag(d, Flag.SAVE)),
         *((d.in_len != 0, 1), (d.out_len != 0, 1), (d.in_len, 24), (d.tag, 32)),
         *(_flag(d, flag) for flag in (Flag.MORE, Flag.FENCE, Flag.LINK, Flag.IRQ)),
     )
@@ -54,7 +54,7 @@ def _decoded(d: Descriptor) -> int:
 async def fuzz_decoder(dut: Dut, rng: random.Random, count: int) -> None:
     """Put descriptors straight into the idle fetcher's register, one in each cycle."""
     await Host.power_on(dut, rng)
-    fetcher, bits = dut.u_engine.u_fetcher, len(dut.m_axi_araddr)
+    fetcher, bits = dut.u_pipeline.u_rings.u_fetcher, len(dut.m_axi_araddr)
     noise, verdict_shift = Noise(rng, bits, 24), len(fetcher.entry) - 2
     verdicts: Counter[tuple[bool, bool]] = Counter()
     await dut.clk_i.falling_edge

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
 // The input half of the control unit: cuts a job's input words into pieces that fit the block.
 //
-// It makes one piece a cycle, so a word that straddles two blocks takes two. A loaded state is a
-// first block of 200 bytes. The command is held until the sponge takes the job's last block. The
-// next job's input is then collected while this job permutes and squeezes.
+// It makes one piece a cycle, so a word that straddles two blocks takes two cycles. A loaded state
+// is treated as a first block of 200 bytes, which is XORed into the zeroed state and not permuted.
+// The command is held until the Keccak core takes the job's last block. The next job's input is
+// then collected while this job permutes and squeezes.
 
 module sha3pl_absorb_control
   import sha3pl_core_pkg::*;
@@ -38,7 +39,8 @@ module sha3pl_absorb_control
     HandOver
   } phase_e;
 
-  // a <= b, as gates: the operator becomes a carry chain, which nothing around it can merge with.
+  // a <= b, written as gates. The operator would become a carry chain, and synthesis cannot merge
+  // a carry chain with the logic around it, so the path would be a level deeper.
   function automatic logic at_most(bytes_t a, bytes_t b);
     logic result = 1'b1;
     for (int i = 0; i < $bits(bytes_t); i++) result = a[i] == b[i] ? result : b[i];
@@ -47,11 +49,12 @@ module sha3pl_absorb_control
 
   phase_e   phase_q;
   command_t command_q;
-  // The next byte goes to position_q. The input word is measured from start_q, where its first
-  // byte would go, and room_q is the distance from there to the block's end. The two differ only
-  // for a word that began in the block before, which is thus not a special case below.
+  // position_q is where in the block the next byte goes. start_q is where the input word's first
+  // byte would go, and room_q is the distance from there to the block's end. If the word began in
+  // the block before, start_q is negative, and otherwise it equals position_q. The same sums thus
+  // serve for a whole word and for the rest of one.
   bytes_t position_q, start_q, room_q;
-  // The room in the block of the loaded state.
+  // What room_q becomes once a state has been loaded: the rate less the command's position.
   bytes_t resumed_room_q;
 
   logic reading, fits, fills;
@@ -63,7 +66,8 @@ module sha3pl_absorb_control
   assign next_room = phase_q == Load ? resumed_room_q : rate;
   assign reading = phase_q == Load || phase_q == Absorb;
   assign fits = at_most(in_count_i, room_q);
-  // A squeezing or bare job may have no room, and its empty word must not close a block.
+  // A squeezing or bare job may start with room_q at 0. Its one input word is empty, and must not
+  // count as filling a block.
   assign fills = at_most(room_q, in_count_i) && in_count_i != '0;
 
   always_comb begin

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Moves each byte of a word up by amount_i places, around the end. Combinational.
+// Rotates a word towards its high end by amount_i bytes. Combinational.
 
 module sha3pl_byte_rotator #(
     parameter int DataWidth = 64

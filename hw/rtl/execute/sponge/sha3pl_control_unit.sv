@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
-// Sequences the core. Its two halves work on consecutive jobs, and share the state between them:
-// no block is absorbed from the end of one job's input until that job's state has been wiped.
+// Sequences the core. One half collects the next job's input while the other sends this job's
+// output. There is only one state, so no block is absorbed from the end of a job's input until that
+// job's state has been wiped.
 
 module sha3pl_control_unit
   import sha3pl_core_pkg::*;

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 // A Keccak sponge with no bus: a command, a stream of input words and a stream of output words.
+// docs/develop/hardware.md describes the streams. No control signal depends on the data, so neither
+// does the time that a job takes.
 //
-// The units are those of Crescenzo et al., "Hardware Accelerator for FIPS 202 Hash Functions in
+// The parts are those of Crescenzo et al., "Hardware Accelerator for FIPS 202 Hash Functions in
 // Post-Quantum Ready SoCs" (DOI 10.1109/IOLTS60994.2024.10616067).
-// docs/develop/hardware.md describes the
-// streams. No control signal depends on the data, so neither does the time a job takes.
 
 module sha3pl_core
   import sha3pl_core_pkg::*;

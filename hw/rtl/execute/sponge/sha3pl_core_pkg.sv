@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Sizes and types of the bus-less core.
+// Sizes and types of sha3pl_core.
 
 package sha3pl_core_pkg;
 
@@ -14,7 +14,8 @@ package sha3pl_core_pkg;
   typedef logic [7:0] bytes_t;
   typedef logic [LengthBits-1:0] length_t;
 
-  // One job. docs/develop/hardware.md says which combinations are meaningful.
+  // One job. The core does not check it: it must keep the rules of SPONGE, or with `bare` those of
+  // PERMUTE, in docs/reference/programmers-guide.md.
   typedef struct packed {
     logic [4:0] rate_lanes;
     logic [7:0] pad;         // the padding's first byte

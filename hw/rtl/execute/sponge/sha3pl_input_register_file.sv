@@ -2,9 +2,9 @@
 // Collects the next block while the last one permutes.
 //
 // A piece is rotated to its place in one cycle and written in the next. It may straddle two words
-// of the block, so even and odd words are two banks, each with its own row and byte strobes. The
-// block is as wide as the state, so that a saved state comes in the same way. Taking the block
-// zeroes it.
+// of the block, one even and one odd. So even and odd words form two banks, each with its own row
+// number and byte strobes. The block is as wide as the state, so that a loaded state can come in
+// the same way. Taking the block zeroes it.
 
 module sha3pl_input_register_file
   import sha3pl_core_pkg::*;
@@ -18,8 +18,8 @@ module sha3pl_input_register_file
     output logic piece_ready_o,
     input piece_t piece_i,
     input logic [DataWidth-1:0] word_i,
-    input bytes_t shift_i,  // from a byte's index in word_i to that in the block
-    input logic last_bit_i,  // of the block, if the piece is padding
+    input bytes_t shift_i,  // a byte's index in the block, less its index in word_i
+    input logic last_bit_i,  // the block's last bit, if the piece is padding
     input logic [4:0] rate_lanes_i,  // steady until the padded block is taken
 
     output logic          block_valid_o,

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 // The state register and its permutation.
 //
-// A permutation takes the 24 / RoundsPerCycle cycles after permute_i. The block is XORed in
-// behind the rounds, so absorbing in a permutation's last cycle costs no cycle of its own.
+// A permutation takes the 24 / RoundsPerCycle cycles after permute_i. The block is XORed into the
+// rounds' result, so a block can be absorbed in a permutation's last cycle, at no cost in time.
 
 module sha3pl_keccak_core
   import sha3pl_core_pkg::*;
@@ -27,7 +27,8 @@ module sha3pl_keccak_core
 
   typedef logic [2**StepBits-1:0][63:0] constants_t;
 
-  // FIPS 202, algorithms 5 and 6: the constant of the given round of each step.
+  // A step is one clock cycle, of RoundsPerCycle rounds. This gives, for every step, the constant
+  // of one of its rounds (FIPS 202, algorithms 5 and 6).
   function automatic constants_t round_constants(int round_of_step);
     constants_t constants = '0;
     logic [7:0] lfsr = 8'h01;

@@ -39,7 +39,8 @@ module sha3pl_output_selection_unit
       ^ {DataWidth{!starts_odd}};
   assign select_ready_o = !part_valid_o || part_ready_i;
 
-  // odd_row + starts_odd, as gates: a carry chain would put a second level before the multiplexer.
+  // even_row is odd_row + starts_odd, written as gates. An adder would become a carry chain, and
+  // add a level of logic before the multiplexer.
   for (genvar i = 0; i < RowBits; i++) begin : gen_even_row
     assign even_row[i] = odd_row[i] ^ (&position_i[OffsetBits+:i+1]);
   end

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-// Makes the two ends of the padding. Combinational.
+// Makes the first byte and the last bit of the padding. Combinational.
 //
-// The block starts as zeros, so the padding is one more byte of input and the block's last bit,
-// both written in one cycle.
+// The block starts as zeros, so the bytes between need no writing. The first byte goes in like one
+// more byte of input, and the block's last bit is written in the same cycle.
 
 module sha3pl_padding_unit
   import sha3pl_core_pkg::*;
@@ -19,7 +19,7 @@ module sha3pl_padding_unit
 
   assign word_o = {word_i[DataWidth-1:8], pad_now_i ? pad_i : word_i[7:0]};
 
-  // With room for one byte the two ends meet, and 0x80 is XORed into the first.
+  // With room for only one byte, the last bit is in the first byte, and is XORed with it.
   assign last_bit_o = room_i == 8'd1 ? !pad_i[7] : 1'b1;
 
 endmodule

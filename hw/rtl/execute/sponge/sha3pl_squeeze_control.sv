@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 // The output half of the control unit: sends a job's output, then its state, then wipes the state.
 //
-// It takes one part of a word each cycle. Squeezing is lazy: an exhausted block is permuted only
-// when another byte is wanted.
+// Each cycle it selects a word, or the part of a word that lies in this block. A block whose bytes
+// have all been sent is permuted only when another byte is wanted.
 
 module sha3pl_squeeze_control
   import sha3pl_core_pkg::*;
@@ -44,12 +44,13 @@ module sha3pl_squeeze_control
     Wipe
   } phase_e;
 
-  // What is left to send, in a form that keeps the long comparisons out of each cycle's decision.
+  // What is left to send. The comparisons of the 24-bit length are made a word ahead and kept
+  // here, so that each cycle's decision needs only shallow logic.
   typedef struct packed {
     count_t               wanted;         // bytes missing from this word
-    count_t               word_bytes;     // and its bytes in all
+    count_t               word_bytes;     // this word's bytes in all
     logic                 final_word;
-    logic                 next_is_final;  // unless this one is
+    logic                 next_is_final;  // ignored if this one is
     logic [WordsBits-1:0] more_words;
     count_t               final_bytes;
   } progress_t;
