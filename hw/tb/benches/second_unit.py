@@ -77,8 +77,11 @@ async def the_units_take_turns_and_every_answer_is_right(dut: Dut, timing: Timin
 @cocotb.test()
 async def each_unit_has_its_own_rules(dut: Dut) -> None:
     host = await Host.start(dut, seeded_rng())
-    flaws = [{"reserved_0c": 256}, {"rate": 136}, {"flags": Flag.FINISH}, {"reserved_38": 1}]
-    bad = [failing(adding(host, b"abc", 1), Error.BAD_DESCRIPTOR, 0, **flaw) for flaw in flaws]
+    flaws = {"reserved_0c": 256, "rate": 136, "flags": Flag.FINISH, "reserved_38": 1}
+    bad = [
+        failing(adding(host, b"abc", 1), Error.BAD_DESCRIPTOR, 0, **{field: value})
+        for field, value in flaws.items()
+    ]
     bad.append(failing(adding(host, bytes(65), 1), Error.BAD_DESCRIPTOR))
     # The toy's field is no longer reserved, but it is still not the sponge's to use.
     bad.append(failing(host.prepare(HASH), Error.BAD_DESCRIPTOR, reserved_0c=1))
