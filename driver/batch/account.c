@@ -3,8 +3,8 @@
 #include <linux/mutex.h>
 #include <linux/slab.h>
 
-#include "core/device.h"
 #include "batch/account.h"
+#include "core/pool.h"
 
 /* 12 MiB, for each use. */
 #define SHA3PL_USER_RUNS	256
@@ -65,7 +65,7 @@ void sha3pl_account_put(struct sha3pl_account *account)
  * @account: is charged for it, until the caller lowers its count again
  * @use: which count
  *
- * Return: as sha3pl_run_get(), and -EDQUOT if the user has enough.
+ * Return: as sha3pl_pool_get(), and -EDQUOT if the user has enough.
  */
 struct sha3pl_run *sha3pl_account_get_run(struct sha3pl_account *account, enum sha3pl_use use)
 {
@@ -74,8 +74,8 @@ struct sha3pl_run *sha3pl_account_get_run(struct sha3pl_account *account, enum s
 	struct sha3pl_run *run = ERR_PTR(-EDQUOT);
 
 	if (held <= SHA3PL_USER_RUNS)
-		run = sha3pl_run_get(NULL, GFP_KERNEL,
-				     modest ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_GREEDY);
+		run = sha3pl_pool_get(NULL, GFP_KERNEL,
+				      modest ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_GREEDY);
 	if (IS_ERR(run))
 		atomic_dec(&account->runs_held[use]);
 	return run;

@@ -14,11 +14,16 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
-#include "core/device.h"
 #include "batch/account.h"
 #include "batch/area.h"
-#include "kinds/area_job.h"
+#include "batch/argument.h"
+#include "batch/check.h"
+#include "batch/kind.h"
 #include "core/compat.h"
+#include "core/device.h"
+#include "core/pool.h"
+#include "core/ring.h"
+#include "core/wait.h"
 
 #define SHA3PL_AREA_BYTES	(2 * SHA3PL_RUN_BUFFER)
 #define SHA3PL_AREA_JOBS	8
@@ -87,7 +92,7 @@ static void sha3pl_area_drop_run(struct sha3pl_area *area, bool wipe)
 		return;
 	area->run->in.used = wipe ? SHA3PL_RUN_BUFFER : 0;
 	area->run->out.used = area->run->in.used;
-	sha3pl_run_put(area->run);
+	sha3pl_pool_put(area->run);
 	area->run = NULL;
 }
 
@@ -124,7 +129,7 @@ static void sha3pl_area_free(struct sha3pl_area *area)
 	while (!sha3pl_area_try_take(area))
 		usleep_range(100, 200);
 	if (area->pending && area->run)
-		sha3pl_engine_wait(area->run);
+		sha3pl_wait(area->run);
 	orphaned = !area->run;
 	sha3pl_area_drop_run(area, true);
 	for (at = 0; at < SHA3PL_AREA_BYTES; at += PAGE_SIZE) {
@@ -192,9 +197,9 @@ static struct sha3pl_area *sha3pl_area_alloc(struct sha3pl_account *account)
 }
 
 /* The file exists only to tell when the mapping has gone; no descriptor leads to it. */
-int sha3pl_area_map(struct sha3pl_account *account, struct sha3pl_map __user *arg)
+int sha3pl_area_map(struct sha3pl_account *account, void __user *arg, u32 size)
 {
-	struct sha3pl_map map = { .size = sizeof(map), .half = SHA3PL_RUN_BUFFER };
+	struct sha3pl_map map = { .half = SHA3PL_RUN_BUFFER };
 	struct sha3pl_area *area;
 	unsigned long address;
 	struct file *file;
@@ -218,8 +223,8 @@ int sha3pl_area_map(struct sha3pl_account *account, struct sha3pl_map __user *ar
 	err = sha3pl_area_insert(area);
 	map.area = area->id;
 	map.address = address;
-	if (!err && copy_to_user(arg, &map, sizeof(map)))
-		err = -EFAULT;
+	if (!err)
+		err = sha3pl_write_answer(arg, size, &map, sizeof(map));
 	if (err)
 		vm_munmap(address, SHA3PL_AREA_BYTES);
 	fput(file);
@@ -244,25 +249,26 @@ static int sha3pl_area_submit_jobs(struct sha3pl_run *run, const struct sha3pl_j
 
 	sha3pl_run_clear(run);
 	for (i = 0; i < count; i++) {
-		int added = sha3pl_area_add_job(run, &jobs[i]);
+		const struct sha3pl_kind *kind = sha3pl_kind_of(&jobs[i]);
+		int added = kind && kind->build_in_area ? kind->build_in_area(run, &jobs[i]) : -EINVAL;
 
 		if (added < 0)
 			return added;
 		permutations += added;
 	}
 	/* The job before the first is someone else's. */
-	run->descs[0].flags = cpu_to_le16(SHA3PL_DESC_FINISH);
+	run->descs[0].flags &= cpu_to_le16(~SHA3PL_DESC_LINK);
 	run->last_job = &run->descs[run->desc_count - 1];
 	run->job_count = run->desc_count;
 	/* The caller has written to the output buffer, if only to wipe it. */
 	dma_sync_single_for_device(run->device, run->out.dma, run->out.used, DMA_BIDIRECTIONAL);
-	return sha3pl_engine_submit(run, sha3pl_ring_for(permutations), true);
+	return sha3pl_ring_submit(run, sha3pl_ring_for(permutations), true);
 }
 
 /* Waits for the pending batch, and returns its count of jobs. */
 static int sha3pl_area_finish(struct sha3pl_area *area)
 {
-	int err = area->run ? sha3pl_engine_wait(area->run) : -ENODEV;
+	int err = area->run ? sha3pl_wait(area->run) : -ENODEV;
 	u32 count = area->pending;
 
 	area->pending = 0;
@@ -280,8 +286,9 @@ int sha3pl_area_start(const struct sha3pl_batch *batch, __u64 __user *ticket)
 
 	if (result)
 		return result;
-	if (copy_from_user(jobs, u64_to_user_ptr(batch->jobs), batch->job_count * sizeof(*jobs)))
-		return -EFAULT;
+	result = sha3pl_read_jobs(jobs, batch);
+	if (result)
+		return result;
 	area = sha3pl_area_take(batch->area);
 	if (!area)
 		return -EINVAL;

@@ -12,7 +12,7 @@
 
 struct sha3pl_account;
 
-int sha3pl_area_map(struct sha3pl_account *account, struct sha3pl_map __user *arg);
+int sha3pl_area_map(struct sha3pl_account *account, void __user *arg, u32 size);
 int sha3pl_area_start(const struct sha3pl_batch *batch, __u64 __user *ticket);
 int sha3pl_area_collect(u64 ticket);
 void sha3pl_areas_revoke(void);

@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* /dev/sha3pl: the batch call, for kernels that lack or restrict AF_ALG. */
 #include <linux/fs.h>
 #include <linux/miscdevice.h>
 #include <linux/module.h>
 
-#include "core/device.h"
+#include "batch/chardev.h"
 #include "batch/client.h"
 
 static int sha3pl_chardev_open(struct inode *inode, struct file *file)

@@ -1,101 +1,73 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* Everything that the batch call demands of a job from userspace. */
+#include <linux/bits.h>
+#include <linux/build_bug.h>
 #include <linux/errno.h>
 #include <linux/string.h>
 
-#include "batch/work.h"
-#include "sponge/chain.h"
-
-/* The fields that say what kind of job it is. A batch's jobs are mostly of one kind. */
-#define SHA3PL_JOB_KIND_BYTES	offsetof(struct sha3pl_job, in_len)
+#include "batch/check.h"
+#include "batch/kind.h"
 
 int sha3pl_check_batch(const struct sha3pl_batch *batch, u32 max_jobs)
 {
 	if (batch->flags & ~SHA3PL_BATCH_EAGER || batch->ticket || batch->reserved[0] ||
 	    batch->reserved[1] || batch->reserved[2] || !batch->job_count ||
-	    batch->job_size != sizeof(struct sha3pl_job) ||
-	    batch->jobs != (unsigned long)batch->jobs)
+	    batch->job_size < SHA3PL_JOB_SIZE_VER0 || batch->jobs != (unsigned long)batch->jobs)
 		return -EINVAL;
 	return batch->job_count > max_jobs ? -EMSGSIZE : 0;
 }
 
-static __always_inline bool sha3pl_kind_is_valid(const struct sha3pl_job *job)
+/* The opcode, rate, pad, reserved0 and flags, as one number. */
+static u64 sha3pl_job_head(const struct sha3pl_job *job)
 {
-	if (job->reserved0 || job->flags & ~SHA3PL_JOB_FLAGS)
-		return false;
-	if (job->opcode == SHA3PL_OP_PERMUTE)
-		return job->flags == SHA3PL_JOB_STATE && !job->rate && !job->pad;
-	/* The padding has a first bit, and its last must not cancel against it. */
-	return job->opcode == SHA3PL_OP_SPONGE && job->pad && job->pad < 0x80 &&
-	       job->rate && job->rate <= SHA3PL_MAX_RATE && job->rate % 8 == 0;
+	u64 head;
+
+	static_assert(sizeof(head) == offsetof(struct sha3pl_job, in_len));
+	memcpy(&head, job, sizeof(head));
+	return head;
 }
 
-static bool sha3pl_operands_are_valid(const struct sha3pl_job *job)
+/* Returns how many of @count jobs, from the first on, have the same head. */
+u32 sha3pl_count_alike(const struct sha3pl_job *jobs, u32 count)
 {
-	bool from_file = job->flags & SHA3PL_JOB_FILE;
-	u64 addresses = (from_file ? 0 : job->in) | job->out | job->state;
+	const struct sha3pl_job *job = jobs + 1, *end = jobs + count;
+	u64 head = sha3pl_job_head(jobs);
 
-	if (job->repeat || (job->fd && !from_file) || addresses != (unsigned long)addresses)
-		return false;
-	if (likely(job->flags & SHA3PL_JOB_FINISH))
-		return true;
-	if (job->opcode == SHA3PL_OP_PERMUTE)
-		return !job->in_len && !job->out_len;
-	/* A loaded sponge may be squeezing already: its state tells. */
-	return !job->out_len || job->flags & SHA3PL_JOB_LOAD;
+	while (job < end && sha3pl_job_head(job) == head)
+		job++;
+	return job - jobs;
 }
 
-/* Also estimates how many permutations the jobs take. */
-int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, u32 *permutations)
+/* Returns 0 and fills in @demand, or -EINVAL, or -EMSGSIZE. Not for jobs in an area. */
+int sha3pl_check_jobs(const struct sha3pl_job *jobs, u32 count, struct sha3pl_demand *demand)
 {
-	u64 in_total = 0, out_total = 0, kind, last_kind = 0;
-	const struct sha3pl_job *job;
-	u32 estimate = count, rate = 0;
+	const struct sha3pl_job *job = jobs, *end = jobs + count;
+	u64 in_total = 0, out_total = 0;
 
-	static_assert(sizeof(kind) == SHA3PL_JOB_KIND_BYTES);
-	for (job = jobs; job < jobs + count; job++) {
-		memcpy(&kind, job, sizeof(kind));
-		if (kind != last_kind || !rate) {
-			if (!sha3pl_kind_is_valid(job))
-				return -EINVAL;
-			last_kind = kind;
-			rate = job->rate ?: SHA3PL_STATE_BYTES;
-		}
-		if (!sha3pl_operands_are_valid(job))
+	*demand = (struct sha3pl_demand){};
+	while (job < end) {
+		const struct sha3pl_kind *kind = sha3pl_kind_of(job);
+		const struct sha3pl_job *first = job;
+		/* Each of these is the OR of a field, over the jobs that are like the first. */
+		u64 ins = 0, addresses = 0;
+		u32 fds = 0, repeats = 0;
+
+		do {
+			in_total += job->in_len;
+			out_total += job->out_len;
+			ins |= job->in;
+			addresses |= job->out | job->state;
+			fds |= job->fd;
+			repeats |= job->repeat;
+		} while (++job < end && sha3pl_job_head(job) == sha3pl_job_head(first));
+
+		/* A file's offset may have 64 bits on any CPU. An address must fit a pointer. */
+		if (!(first->flags & SHA3PL_JOB_FILE))
+			addresses |= ins;
+		if (!kind || first->reserved0 || repeats || addresses != (unsigned long)addresses ||
+		    (fds && !(first->flags & SHA3PL_JOB_FILE)) || !kind->check(first, job - first))
 			return -EINVAL;
-		in_total += job->in_len;
-		out_total += job->out_len;
-		estimate += (job->in_len + job->out_len) / rate;
+		demand->opcodes |= BIT(first->opcode);
+		demand->permutations += kind->measure(first, job - first);
 	}
-	*permutations = estimate;
 	return in_total > SHA3PL_MAX_IN || out_total > SHA3PL_MAX_OUT ? -EMSGSIZE : 0;
-}
-
-/* Bounds each field, so that no sum or product of them overflows. */
-int sha3pl_check_area_job(const struct sha3pl_job *job)
-{
-	if (job->flags != SHA3PL_JOB_FINISH || !sha3pl_kind_is_valid(job) || job->state ||
-	    job->fd || !job->in_len || !job->out_len || job->out % SHA3PL_DESC_ALIGN)
-		return -EINVAL;
-	if (job->in >= SHA3PL_RUN_BUFFER || job->out >= SHA3PL_RUN_BUFFER ||
-	    job->repeat >= SHA3PL_RUN_DESCS ||
-	    (u64)job->in_len + job->out_len > SHA3PL_JOB_BLOCKS * job->rate)
-		return -EMSGSIZE;
-	return 0;
-}
-
-/* For a valid job that loads @state. */
-int sha3pl_check_state(const struct sha3pl_job *job, const struct sha3pl_state *state)
-{
-	bool finish = job->flags & SHA3PL_JOB_FINISH;
-	bool valid;
-
-	if (job->opcode == SHA3PL_OP_PERMUTE)
-		valid = !state->position && !state->squeezing;
-	else if (state->squeezing)
-		valid = state->squeezing == 1 && state->position <= job->rate && !finish &&
-			!job->in_len;
-	else
-		valid = state->position < job->rate && (finish || !job->out_len);
-	return valid && !memchr_inv(state->reserved, 0, sizeof(state->reserved)) ? 0 : -EINVAL;
 }

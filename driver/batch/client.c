@@ -3,12 +3,15 @@
 #include <linux/slab.h>
 #include <linux/uaccess.h>
 
-#include "core/device.h"
 #include "batch/account.h"
 #include "batch/area.h"
-#include "batch/work.h"
+#include "batch/argument.h"
+#include "batch/check.h"
 #include "batch/client.h"
+#include "batch/start.h"
 #include "batch/ticket.h"
+#include "batch/work.h"
+#include "core/pool.h"
 
 struct sha3pl_client {
 	struct sha3pl_account *account;
@@ -37,36 +40,16 @@ void sha3pl_client_close(struct sha3pl_client *client)
 }
 EXPORT_SYMBOL_GPL(sha3pl_client_close);
 
-/* Every argument starts with its size. Nothing past a wrong one is read. */
-static int sha3pl_read_argument(void *to, u32 size, const void __user *arg)
-{
-	u32 given;
-
-	if (get_user(given, (const u32 __user *)arg))
-		return -EFAULT;
-	if (given != size)
-		return -EINVAL;
-	return copy_from_user(to, arg, size) ? -EFAULT : 0;
-}
-
 static int sha3pl_ioctl_info(void __user *arg)
 {
 	struct sha3pl_info info;
-	struct sha3pl_run *run;
-	int err = sha3pl_read_argument(&info, sizeof(info), arg);
+	int size = sha3pl_read_argument(&info, sizeof(info), SHA3PL_INFO_SIZE_VER0, arg);
 
-	if (err)
-		return err;
-	/* A run is what keeps the device from going. */
-	run = sha3pl_run_get(NULL, GFP_KERNEL, SHA3PL_POOL_FOR_ALL);
-	if (IS_ERR(run))
-		return PTR_ERR(run);
-	info = run->dev->info;
-	sha3pl_run_put(run);
-
-	info.size = sizeof(info);
+	if (size < 0)
+		return size;
+	if (sha3pl_pool_read_info(&info))
+		return -ENODEV;
 	info.magic = SHA3PL_INFO_MAGIC;
-	info.opcodes = BIT(SHA3PL_OP_SPONGE) | BIT(SHA3PL_OP_PERMUTE);
 	info.job_flags = SHA3PL_JOB_FLAGS;
 	info.batch_flags = SHA3PL_BATCH_EAGER;
 	info.flags = IS_ENABLED(CONFIG_CRYPTO_USER_API) ? 0 : SHA3PL_INFO_NO_AF_ALG;
@@ -74,20 +57,20 @@ static int sha3pl_ioctl_info(void __user *arg)
 	info.max_in = SHA3PL_MAX_IN;
 	info.max_out = SHA3PL_MAX_OUT;
 	info.max_copied = SHA3PL_MAX_COPIED;
-	return copy_to_user(arg, &info, sizeof(info)) ? -EFAULT : 0;
+	return sha3pl_write_answer(arg, size, &info, sizeof(info));
 }
 
 static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 {
 	struct sha3pl_batch batch;
 	struct sha3pl_work work;
-	int result = sha3pl_read_argument(&batch, sizeof(batch), arg);
+	int result = sha3pl_read_argument(&batch, sizeof(batch), SHA3PL_BATCH_SIZE_VER0, arg);
 
-	if (result)
+	if (result < 0)
 		return result;
 	if (batch.area)
 		return sha3pl_area_start(&batch, NULL);
-	result = sha3pl_work_start(&work, &batch, client->account) ?:
+	result = sha3pl_batch_start(&work, &batch, client->account) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);
 	return result;
@@ -96,11 +79,11 @@ static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch __user *arg)
 {
 	struct sha3pl_batch batch;
-	int err = sha3pl_read_argument(&batch, sizeof(batch), arg);
+	int size = sha3pl_read_argument(&batch, sizeof(batch), SHA3PL_BATCH_SIZE_VER0, arg);
 
-	if (err)
-		return err;
-	/* Only collect may write to the caller. */
+	if (size < 0)
+		return size;
+	/* An eager batch writes results as it goes, and after a submit only collect may. */
 	if (batch.flags & SHA3PL_BATCH_EAGER)
 		return -EINVAL;
 	if (batch.area)
@@ -111,10 +94,10 @@ static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch
 static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)
 {
 	struct sha3pl_collect collect;
-	int err = sha3pl_read_argument(&collect, sizeof(collect), arg);
+	int size = sha3pl_read_argument(&collect, sizeof(collect), SHA3PL_COLLECT_SIZE_VER0, arg);
 
-	if (err)
-		return err;
+	if (size < 0)
+		return size;
 	if (collect.flags & ~SHA3PL_COLLECT_DISCARD || collect.reserved[0] || collect.reserved[1])
 		return -EINVAL;
 	if (collect.ticket & SHA3PL_AREA_TICKET)
@@ -125,12 +108,14 @@ static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)
 static int sha3pl_ioctl_map(struct sha3pl_client *client, void __user *arg)
 {
 	struct sha3pl_map map;
-	int err = sha3pl_read_argument(&map, sizeof(map), arg);
+	int size = sha3pl_read_argument(&map, sizeof(map), SHA3PL_MAP_SIZE_VER0, arg);
 
-	if (err)
-		return err;
+	if (size < 0)
+		return size;
 	map.size = 0;
-	return memchr_inv(&map, 0, sizeof(map)) ? -EINVAL : sha3pl_area_map(client->account, arg);
+	if (memchr_inv(&map, 0, sizeof(map)))
+		return -EINVAL;
+	return sha3pl_area_map(client->account, arg, size);
 }
 
 long sha3pl_client_ioctl(struct sha3pl_client *client, unsigned int cmd, void __user *arg)

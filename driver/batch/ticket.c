@@ -11,8 +11,9 @@
 #include <linux/workqueue.h>
 
 #include "batch/account.h"
-#include "batch/work.h"
+#include "batch/start.h"
 #include "batch/ticket.h"
+#include "batch/work.h"
 
 struct sha3pl_ticket {
 	struct list_head node;
@@ -75,7 +76,7 @@ int sha3pl_ticket_submit(struct sha3pl_client *client, struct sha3pl_account *ac
 	ticket->revoked = false;
 	ticket->mm = current->mm;
 	mmgrab(ticket->mm);
-	err = sha3pl_work_start(&ticket->work, batch, account);
+	err = sha3pl_batch_start(&ticket->work, batch, account);
 	if (err) {
 		sha3pl_ticket_free(ticket);
 		return err;

@@ -1,18 +1,27 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/*
- * A batch's runs, once submitted. Unless the caller is eager, results stay in
- * the runs' buffers until every run has succeeded.
- */
 #include <linux/uaccess.h>
 
-#include "core/device.h"
 #include "batch/account.h"
+#include "batch/kind.h"
 #include "batch/work.h"
+#include "core/pool.h"
+#include "core/run.h"
+#include "core/wait.h"
+
+/* Adds an empty run to the work. Returns it, or an error pointer. */
+struct sha3pl_run *sha3pl_work_add_run(struct sha3pl_work *work)
+{
+	struct sha3pl_run *run = sha3pl_account_get_run(work->account, SHA3PL_FOR_BATCHES);
+
+	if (!IS_ERR(run))
+		list_add_tail(&run->in_batch, &work->runs);
+	return run;
+}
 
 static void sha3pl_work_drop_run(struct sha3pl_work *work, struct sha3pl_run *run)
 {
 	list_del(&run->in_batch);
-	sha3pl_run_put(run);
+	sha3pl_pool_put(run);
 	atomic_dec(&work->account->runs_held[SHA3PL_FOR_BATCHES]);
 }
 
@@ -23,12 +32,8 @@ static int sha3pl_deliver_run(struct sha3pl_run *run)
 	for (result = run->results; result < end; result++) {
 		void *from = run->out.cpu + result->offset;
 
-		if (result->is_state) {
-			struct sha3pl_state *state = from;
-
-			state->position = result->position;
-			state->squeezing = result->squeezing;
-		}
+		if (result->opcode)
+			sha3pl_kinds[result->opcode]->finish(from, result->note);
 		if (copy_to_user(result->to, from, result->len))
 			return -EFAULT;
 	}
@@ -47,7 +52,7 @@ bool sha3pl_work_has_ended(const struct sha3pl_work *work)
 void sha3pl_work_wait_one(struct sha3pl_work *work)
 {
 	struct sha3pl_run *run = work->awaited, *before = list_prev_entry(run, in_batch);
-	int err = sha3pl_engine_wait(run);
+	int err = sha3pl_wait(run);
 
 	work->err = work->err ?: err;
 	work->in_flight--;

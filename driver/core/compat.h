@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR MIT */
-/* What differs between kernels. Distributions backport, so a feature is tested where it can be. */
+/*
+ * What differs between kernels. Distributions backport features, so this tests
+ * for the feature itself where it can, and otherwise for the version.
+ */
 #ifndef SHA3PL_COMPAT_H
 #define SHA3PL_COMPAT_H
 
@@ -12,29 +15,32 @@
 
 #define SHA3PL_LINUX_BEFORE(major, minor) (KERNEL_VERSION(major, minor, 0) > LINUX_VERSION_CODE)
 
-/* A platform driver's remove returned a status. */
+/* Before 6.11, a platform driver's remove() returns a status. */
 #define SHA3PL_REMOVE_RETURNS_INT SHA3PL_LINUX_BEFORE(6, 11)
 
-/* A socket's accept took its arguments singly. */
+/* Before 6.10, a socket's accept() takes its flags as arguments, not in a structure. */
 #define SHA3PL_ACCEPT_TAKES_FLAGS SHA3PL_LINUX_BEFORE(6, 10)
 
 #if SHA3PL_LINUX_BEFORE(6, 3)
 #define vm_flags_set(vma, flags) ((vma)->vm_flags |= (flags))
 #endif
 
-/* Splicing went through read_iter, so that is what tells a file system with no code of its own. */
+/*
+ * Whether the file system reads with the kernel's generic code, straight from
+ * the page cache. Before 6.5 splicing used read_iter(), so that is the one to test.
+ */
 #if SHA3PL_LINUX_BEFORE(6, 5)
 #define sha3pl_reads_are_generic(file) ((file)->f_op->read_iter == generic_file_read_iter)
 #else
 #define sha3pl_reads_are_generic(file) ((file)->f_op->splice_read == filemap_splice_read)
 #endif
 
-/* Modules could not call it. An empty read asks the security modules the same. */
+/* Before 5.18 it is not exported. An empty read asks the security modules the same question. */
 #if SHA3PL_LINUX_BEFORE(5, 18)
 #define rw_verify_area(direction, file, pos, len) kernel_read(file, NULL, 0, pos)
 #endif
 
-/* It used to come with kernel.h. */
+/* Older kernels declare hex2bin() in kernel.h. */
 #ifndef hex_asc_lo
 #include <linux/hex.h>
 #endif
@@ -49,7 +55,7 @@
 #define system_dfl_wq system_unbound_wq
 #endif
 
-/* Kernels that zero every local have had this since 6.9. */
+/* Spares a large local variable from being zeroed, in kernels that zero them all. Since 6.9. */
 #ifndef __uninitialized
 #define __uninitialized
 #endif

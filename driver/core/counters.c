@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* The counters, a file each in debugfs. They cover the module's whole life. */
+/* Shows each counter as a file in debugfs. */
 #include <linux/debugfs.h>
 
-#include "core/device.h"
+#include "core/counters.h"
 
 atomic64_t sha3pl_counters[SHA3PL_COUNTERS];
 

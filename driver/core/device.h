@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR MIT */
-/* The device, and what the module's files offer one another. */
-#ifndef SHA3PL_H
-#define SHA3PL_H
+/* All that the driver knows of one accelerator, and the locks that guard it. */
+#ifndef SHA3PL_CORE_DEVICE_H
+#define SHA3PL_CORE_DEVICE_H
 
 #include <linux/atomic.h>
 #include <linux/interrupt.h>
@@ -10,36 +10,41 @@
 #include <linux/workqueue.h>
 
 #include "core/run.h"
-#include "sponge/software.h"
+#include "uapi/linux/sha3pl.h"
 
-enum sha3pl_ring_id {
-	SHA3PL_RING_SHORT,
-	SHA3PL_RING_BULK,
-	SHA3PL_RINGS
+/* What core/ needs from the layers above it. module.c supplies these. */
+struct sha3pl_hooks {
+	/* Tests a device that has just been started. On success it sets dev->info.opcodes. */
+	int (*check)(struct sha3pl_dev *dev);
+	/* Registers the ways in to the driver, once a device has passed that test. */
+	int (*attach)(void);
+	/* The device is going: returns to the pool the runs that are kept between system calls. */
+	void (*revoke)(void);
 };
 
 struct sha3pl_ring {
 	struct sha3pl_desc *descs;
 	struct sha3pl_completion *completions;
 	dma_addr_t dma;
-	/* Free-running counts of descriptors published, and reaped. */
+	/* How many descriptors were given to the device, and how many have ended. Both wrap. */
 	u32 tail;
 	u32 head;
 	/* Runs in the ring, and runs waiting for room in it; oldest first. */
 	struct list_head active;
 	struct list_head waiting;
-	/* Of those, the runs that are polled, and that are watched. */
+	/* How many runs on those lists have their @polled set, and their @watched. */
 	unsigned int polled_count;
 	unsigned int watched_count;
-	/* What the watchdog saw last time. */
+	/* What the watchdog saw at its last look, to tell whether the ring has moved. */
 	bool was_active;
 	u32 last_head;
 	u32 last_hw_head;
 };
 
+/* A lock in pool.c guards this. */
 struct sha3pl_pool {
 	struct list_head idle;
-	/* Lost runs, until a reset drains the bus. */
+	/* Runs that a stalled device may still write to. They wait here for a reset that works. */
 	struct list_head quarantine;
 	unsigned int idle_count;
 	unsigned int taken_count;
@@ -48,15 +53,19 @@ struct sha3pl_pool {
 
 struct sha3pl_dev {
 	struct device *device;
+	const struct sha3pl_hooks *hooks;
 	void __iomem *regs;
 	struct clk *clk;
 	int irq;
+	/* The OPCODES register: which descriptors this bitstream takes. */
+	u32 hw_opcodes;
+	/* The hardware's part of the answer to SHA3PL_IOC_INFO. */
 	struct sha3pl_info info;
 	struct sha3pl_pool pool;
-	/* Runs whose spinning owners gave up on them, and that have yet to end. */
+	/* Runs that have not ended, and whose callers could neither sleep nor spin any longer. */
 	atomic_t abandoned;
 
-	/* Held to start or stop the engine. It guards the next three fields. */
+	/* Held to start or stop the device. It guards the next three fields. */
 	struct mutex power_lock;
 	bool clock_on;
 	bool irq_on;
@@ -65,80 +74,28 @@ struct sha3pl_dev {
 
 	/* Guards the registers, and the fields from here to the tasklet. */
 	spinlock_t lock;
-	/* Unless it runs, only a reset touches the registers: the clock may be off. */
+	/* While false, the clock may be off, so only a reset may touch the registers. */
 	bool running;
+	/* The rings take new runs: at first, only those that test the device. */
 	bool accepting;
-	/* Accepting, and from anyone: it has passed its checks. */
+	/* It has passed its tests, so the rings take anyone's runs. */
 	bool trusted;
+	/* The device has halted itself, after a bus error on a descriptor or a completion. */
 	bool faulted;
 	/* The last reset did not drain the bus, so the device may still write to our memory. */
 	bool bus_in_doubt;
-	/* At its last look the watchdog found an event that no interrupt had told of. */
+	/* The watchdog found an event that raised no interrupt, when this many had come. */
 	bool missed_interrupt;
 	s64 interrupts_then;
 	bool watchdog_armed;
 	struct sha3pl_ring rings[SHA3PL_RINGS];
 	u32 last_tag;
 	u32 irq_enable;
+	/* Runs that have ended, and whose callbacks the tasklet has yet to call. */
 	struct list_head callbacks;
 
 	struct tasklet_struct tasklet;
 	struct delayed_work watchdog;
 };
-
-enum sha3pl_counter {
-	SHA3PL_JOBS,
-	SHA3PL_BYTES,
-	SHA3PL_INTERRUPTS,
-	SHA3PL_FALLBACKS,
-	SHA3PL_ERRORS,
-	SHA3PL_RESETS,
-	SHA3PL_COUNTERS
-};
-
-extern atomic64_t sha3pl_counters[SHA3PL_COUNTERS];
-
-static inline void sha3pl_count(enum sha3pl_counter counter, u64 amount)
-{
-	atomic64_add(amount, &sha3pl_counters[counter]);
-}
-
-/* Work of up to this many permutations goes ahead of bulk work. */
-#define SHA3PL_SHORT_PERMUTATIONS	128
-
-static inline enum sha3pl_ring_id sha3pl_ring_for(u32 permutations)
-{
-	return permutations <= SHA3PL_SHORT_PERMUTATIONS ? SHA3PL_RING_SHORT : SHA3PL_RING_BULK;
-}
-
-/* sha3pl_power.c */
-void sha3pl_power_init(struct sha3pl_dev *dev);
-int sha3pl_power_on(struct sha3pl_dev *dev);
-void sha3pl_power_off(struct sha3pl_dev *dev);
-
-/* sha3pl_engine.c */
-int sha3pl_engine_init(struct sha3pl_dev *dev);
-int sha3pl_engine_identify(struct sha3pl_dev *dev);
-int sha3pl_engine_allocate(struct sha3pl_dev *dev);
-int sha3pl_engine_start(struct sha3pl_dev *dev);
-void sha3pl_engine_trust(struct sha3pl_dev *dev);
-void sha3pl_engine_stop(struct sha3pl_dev *dev);
-void sha3pl_engine_exit(struct sha3pl_dev *dev);
-int sha3pl_engine_submit(struct sha3pl_run *run, enum sha3pl_ring_id ring_id, bool may_poll);
-int sha3pl_engine_wait(struct sha3pl_run *run);
-int sha3pl_engine_spin(struct sha3pl_run *run);
-
-/* sha3pl_kat.c */
-int sha3pl_check_known_answers(struct sha3pl_dev *dev);
-
-/* The front ends. They stay registered when the device goes, as their users may. */
-int sha3pl_shash_register(void);
-void sha3pl_shash_unregister(void);
-int sha3pl_ahash_register(void);
-void sha3pl_ahash_unregister(void);
-int sha3pl_chardev_register(void);
-void sha3pl_chardev_unregister(void);
-int sha3pl_debugfs_register(void);
-void sha3pl_debugfs_unregister(void);
 
 #endif

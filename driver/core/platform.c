@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* Binding, the kernel's power management calls, and the module itself. */
 #include <linux/clk.h>
 #include <linux/iopoll.h>
 #include <linux/mod_devicetable.h>
@@ -7,42 +6,28 @@
 #include <linux/platform_device.h>
 #include <linux/slab.h>
 
-#include "core/device.h"
 #include "core/compat.h"
-#include "batch/area.h"
-#include "batch/ticket.h"
+#include "core/counters.h"
+#include "core/device.h"
+#include "core/interrupt.h"
+#include "core/platform.h"
+#include "core/pool.h"
+#include "core/ring.h"
+#include "core/service.h"
+#include "core/watchdog.h"
 
-static const struct {
-	int (*add)(void);
-	void (*remove)(void);
-} sha3pl_front_ends[] = {
-	{ sha3pl_debugfs_register, sha3pl_debugfs_unregister },
-	{ sha3pl_shash_register, sha3pl_shash_unregister },
-	{ sha3pl_ahash_register, sha3pl_ahash_unregister },
-	{ sha3pl_chardev_register, sha3pl_chardev_unregister },
-};
-
-/* Only the probe that holds the claim, and the module's exit, touch the count. */
-static unsigned int sha3pl_front_ends_added;
+static const struct sha3pl_hooks *sha3pl_hooks;
+/* Set while a device is bound, or being probed. The driver takes only one. */
 static atomic_t sha3pl_claimed;
 
-static int sha3pl_add_front_ends(void)
+/*
+ * Returns whether all runs are back in the pool. The device has stopped, so each
+ * has ended, and a system call that holds one will soon return it. Tickets and
+ * areas would keep theirs for as long as their owners liked, so those are taken.
+ */
+static bool sha3pl_recall_runs(struct sha3pl_dev *dev)
 {
-	while (sha3pl_front_ends_added < ARRAY_SIZE(sha3pl_front_ends)) {
-		int err = sha3pl_front_ends[sha3pl_front_ends_added].add();
-
-		if (err)
-			return err;
-		sha3pl_front_ends_added++;
-	}
-	return 0;
-}
-
-/* Every run has ended. Calls under way soon return theirs; tickets and areas never do. */
-static bool sha3pl_call_runs_in(struct sha3pl_dev *dev)
-{
-	sha3pl_tickets_revoke();
-	sha3pl_areas_revoke();
+	dev->hooks->revoke();
 	return !sha3pl_pool_in_use(dev);
 }
 
@@ -51,28 +36,32 @@ static void sha3pl_release(struct sha3pl_dev *dev)
 	bool all_back;
 
 	sha3pl_power_off(dev);
-	/* A caller may sleep in a page fault for as long as it likes. Its run outlives us. */
-	read_poll_timeout(sha3pl_call_runs_in, all_back, all_back, 1000, USEC_PER_SEC / 4, false,
+	/*
+	 * A caller can sleep in a page fault for ever, so this wait is bounded. The
+	 * pool keeps @dev allocated until such a caller returns its run.
+	 */
+	read_poll_timeout(sha3pl_recall_runs, all_back, all_back, 1000, USEC_PER_SEC / 4, false,
 			  dev);
-	/* Waits for those that poll a ring, or that hold a run and cannot sleep. */
+	/* Callers that poll a ring, or hold a run and cannot sleep, are inside RCU sections. */
 	if (!all_back)
 		synchronize_rcu();
-	sha3pl_engine_exit(dev);
+	sha3pl_interrupt_exit(dev);
+	sha3pl_rings_free(dev);
 }
 
 static int sha3pl_set_up(struct sha3pl_dev *dev)
 {
-	int err = sha3pl_engine_init(dev);
+	int err = sha3pl_interrupt_init(dev);
 
 	if (err)
 		return dev_err_probe(dev->device, err, "cannot get interrupt %d\n", dev->irq);
-	err = sha3pl_power_on(dev) ?: sha3pl_add_front_ends();
+	err = sha3pl_power_on(dev) ?: dev->hooks->attach();
 	if (err)
 		sha3pl_release(dev);
 	return err;
 }
 
-static void sha3pl_let_go(void *dev)
+static void sha3pl_close_pool(void *dev)
 {
 	sha3pl_pool_close(dev);
 }
@@ -85,9 +74,13 @@ static int sha3pl_probe(struct platform_device *pdev)
 	if (!dev)
 		return -ENOMEM;
 	dev->device = &pdev->dev;
-	sha3pl_power_init(dev);
+	dev->hooks = sha3pl_hooks;
+	spin_lock_init(&dev->lock);
+	sha3pl_rings_init(dev);
+	sha3pl_watchdog_init(dev);
+	sha3pl_service_init(dev);
 	sha3pl_pool_init(dev);
-	err = devm_add_action_or_reset(dev->device, sha3pl_let_go, dev);
+	err = devm_add_action_or_reset(dev->device, sha3pl_close_pool, dev);
 	if (err)
 		return err;
 	platform_set_drvdata(pdev, dev);
@@ -155,31 +148,35 @@ static const struct of_device_id sha3pl_of_match[] = {
 };
 MODULE_DEVICE_TABLE(of, sha3pl_of_match);
 
+/* Anyone may read this, to learn whether the crypto API's hashes were really done in hardware. */
+static ssize_t fallbacks_show(struct device_driver *driver, char *text)
+{
+	return sysfs_emit(text, "%lld\n", sha3pl_counter(SHA3PL_FALLBACKS));
+}
+static DRIVER_ATTR_RO(fallbacks);
+
+static struct attribute *sha3pl_attrs[] = { &driver_attr_fallbacks.attr, NULL };
+ATTRIBUTE_GROUPS(sha3pl);
+
 static struct platform_driver sha3pl_driver = {
 	.probe = sha3pl_probe,
 	.remove = sha3pl_remove,
 	.shutdown = sha3pl_shutdown,
 	.driver = {
 		.name = "sha3pl",
+		.groups = sha3pl_groups,
 		.of_match_table = sha3pl_of_match,
 		.pm = pm_sleep_ptr(&sha3pl_pm_ops),
 	},
 };
 
-static int __init sha3pl_init(void)
+int sha3pl_platform_register(const struct sha3pl_hooks *hooks)
 {
+	sha3pl_hooks = hooks;
 	return platform_driver_register(&sha3pl_driver);
 }
-module_init(sha3pl_init);
 
-static void __exit sha3pl_exit(void)
+void sha3pl_platform_unregister(void)
 {
 	platform_driver_unregister(&sha3pl_driver);
-	while (sha3pl_front_ends_added)
-		sha3pl_front_ends[--sha3pl_front_ends_added].remove();
-	sha3pl_tickets_exit();
 }
-module_exit(sha3pl_exit);
-
-MODULE_DESCRIPTION("SHA-3 and SHAKE on the sha3pl accelerator");
-MODULE_LICENSE("Dual MIT/GPL");

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR MIT */
 /*
- * A run is what a front end hands to the engine: consecutive linked jobs, the
- * buffers they use, one doorbell and one result. Runs come from a pool, and
- * holding one keeps the device's structures alive.
+ * A run is the unit that the rings carry: some consecutive jobs, an input and an
+ * output buffer for them, and one status. The jobs are linked, so if one fails,
+ * all that follow it fail too.
  */
-#ifndef SHA3PL_RUN_H
-#define SHA3PL_RUN_H
+#ifndef SHA3PL_CORE_RUN_H
+#define SHA3PL_CORE_RUN_H
 
 #include <linux/completion.h>
 #include <linux/dma-mapping.h>
@@ -19,27 +19,24 @@
 #define SHA3PL_RUN_BUFFER	SZ_16K
 /* A job has at most an output and a state to hand back. */
 #define SHA3PL_RUN_RESULTS	(2 * SHA3PL_RUN_DESCS)
-/* Keeps a mapping well inside what swiotlb can bounce. */
+/* The longest DMA mapping. swiotlb, where it is used, cannot bounce much more at once. */
 #define SHA3PL_MAX_MAPPING	SZ_64K
 
-/*
- * How many runs may be out, for whoever asks for one more. A user with much
- * work cannot starve the crypto API, nor can either starve a user with little.
- */
-enum sha3pl_pool_limit {
-	SHA3PL_POOL_FOR_GREEDY = 768,
-	SHA3PL_POOL_FOR_CRYPTO = 896,
-	/* 48 MiB. */
-	SHA3PL_POOL_FOR_ALL = 1024,
+/* The device serves the short ring first, so that short work does not wait behind long. */
+enum sha3pl_ring_id {
+	SHA3PL_RING_SHORT,
+	SHA3PL_RING_BULK,
+	SHA3PL_RINGS
 };
 
 struct page;
 struct sha3pl_dev;
 
-/* Zero while in the pool. */
+/* Its bytes are all zero while its run is idle in the pool. */
 struct sha3pl_buffer {
 	u8 *cpu;
 	dma_addr_t dma;
+	/* The run's jobs use only this many bytes, from the start. Only those are synced. */
 	u32 used;
 };
 
@@ -48,15 +45,14 @@ struct sha3pl_mapping {
 	u32 len;
 };
 
-/* Bytes of the run's output buffer that the batch call owes its caller. */
+/* Bytes of the run's output buffer that the batch call must copy to its caller. */
 struct sha3pl_result {
 	void __user *to;
 	u16 offset;
 	u16 len;
-	/* The device saves a state's bytes alone; these complete it. */
-	bool is_state;
-	bool squeezing;
-	u8 position;
+	/* If this is not zero, that opcode's kind must first finish the bytes, given @note. */
+	u8 opcode;
+	u16 note;
 };
 
 struct sha3pl_run {
@@ -65,38 +61,45 @@ struct sha3pl_run {
 	struct sha3pl_buffer in;
 	/* The only memory that jobs write. */
 	struct sha3pl_buffer out;
-	/* Into a caller, who may keep the pages: they never go back to the pool. */
+	/*
+	 * The buffers have been mapped into a process, as an area. That process may
+	 * keep references to their pages, so the run is freed after use, and is
+	 * never given to anyone else.
+	 */
 	bool mapped;
 
-	/* The pool's lock or the engine's guards these, whichever has the run. */
+	/* On a list of the pool's or of a ring's, and guarded by that list's lock. */
 	struct list_head queue;
 	struct completion ended;
 
-	/* From here to the arrays, zero in a run that has just been taken. */
-	/* Where the last job's completion will land, once it is in a ring. */
+	/* sha3pl_run_clear() zeroes the fields from here to the arrays. */
+	/* Where the device will write the last job's completion. NULL until it is in a ring. */
 	struct sha3pl_completion *completion;
-	/* Called in a softirq when the run ends. Without one, wait for the run. */
+	/* Called in a softirq when the run ends. Without one, the owner must wait for the run. */
 	void (*callback)(struct sha3pl_run *run);
 	void *owner;
+	/* The first descriptor of the last job. */
 	struct sha3pl_desc *last_job;
 	struct list_head in_batch;
+	/* -EINPROGRESS from submission until the run ends. */
 	int status;
+	/* Of input and output together. */
 	u32 bytes;
 	u16 job_count;
 	u16 desc_count;
 	u16 mapping_count;
-	/* Pinned pages fill the array from its start, and files' pages from its end. */
+	/* Pinned pages fill @pages from its start, and files' pages from its end. */
 	u16 pinned_count;
 	u16 file_page_count;
 	u16 result_count;
 	u8 ring;
-	/* Raises no interrupt of its own. */
+	/* It raises no interrupt, as its owner will poll its completion. */
 	bool polled;
-	/* Polled, but its owner has gone to sleep. */
+	/* Its owner has given up polling and sleeps, so the ring must interrupt for it. */
 	bool watched;
-	/* Left with a device that never drained, which may yet write to it. */
+	/* It was failed by a reset that did not drain the bus: the device may yet write to it. */
 	bool lost;
-	/* One of the known answers, which the device takes before it is trusted. */
+	/* It tests the device, so the rings take it before the device is trusted. */
 	bool is_check;
 
 	struct sha3pl_desc descs[SHA3PL_RUN_DESCS];
@@ -105,19 +108,33 @@ struct sha3pl_run {
 	struct sha3pl_result results[SHA3PL_RUN_RESULTS];
 };
 
-void sha3pl_pool_init(struct sha3pl_dev *dev);
-int sha3pl_pool_fill(struct sha3pl_dev *dev);
-void sha3pl_pool_offer(struct sha3pl_dev *dev);
-bool sha3pl_pool_in_use(struct sha3pl_dev *dev);
-void sha3pl_pool_end_quarantine(struct sha3pl_dev *dev);
-void sha3pl_pool_close(struct sha3pl_dev *dev);
+/* Only the pool makes, wipes and frees runs. */
+struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, struct device *device, gfp_t gfp);
+void sha3pl_run_wipe(struct sha3pl_run *run);
+void sha3pl_run_free(struct sha3pl_run *run, bool keep_output);
 
-struct sha3pl_run *sha3pl_run_get(struct sha3pl_dev *dev, gfp_t gfp, enum sha3pl_pool_limit limit);
-void sha3pl_run_put(struct sha3pl_run *run);
 void sha3pl_run_clear(struct sha3pl_run *run);
 void sha3pl_run_unmap(struct sha3pl_run *run);
 
-/* Lets the device read a caller's memory. Each mapping goes with a descriptor of its own. */
+static inline u32 sha3pl_buffer_room(const struct sha3pl_buffer *buffer)
+{
+	return SHA3PL_RUN_BUFFER - buffer->used;
+}
+
+/* What more a run must be able to hold: descriptors, and bytes of each buffer. */
+struct sha3pl_room {
+	u32 descs;
+	u32 in;
+	u32 out;
+};
+
+static inline bool sha3pl_run_has_room(const struct sha3pl_run *run, struct sha3pl_room room)
+{
+	return run->desc_count + room.descs <= SHA3PL_RUN_DESCS &&
+	       sha3pl_buffer_room(&run->in) >= room.in && sha3pl_buffer_room(&run->out) >= room.out;
+}
+
+/* Lets the device read a caller's memory. A run has room for one mapping a descriptor. */
 static inline int sha3pl_run_map(struct sha3pl_run *run, struct page *page, size_t offset, u32 len,
 				 dma_addr_t *addr)
 {
@@ -134,7 +151,7 @@ static inline void sha3pl_run_release_input(struct sha3pl_run *run)
 		sha3pl_run_unmap(run);
 }
 
-/* The output buffer has been the device's since it was wiped. */
+/* The output buffer needs no sync here: it had one when it was last wiped. */
 static inline void sha3pl_run_sync_for_device(struct sha3pl_run *run)
 {
 	if (run->in.used)

@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
 /*
- * The asynchronous hashes: scatter-gather DMA, a run at a time. They never
- * fail and never say EBUSY; what the device does not do, software does.
+ * The asynchronous hashes. The device reads the request's own pages, one run at a
+ * time. They never fail and never say EBUSY: what the device does not do,
+ * software does.
  */
 #include <crypto/internal/hash.h>
 #include <linux/scatterlist.h>
 
-#include "core/device.h"
+#include "core/counters.h"
+#include "core/pool.h"
+#include "core/ring.h"
 #include "crypto/algorithms.h"
 #include "sponge/chain.h"
 #include "sponge/step.h"
@@ -17,7 +20,7 @@
 #define SHA3PL_AHASH_RUN_MAX	SZ_256K
 
 struct sha3pl_ahash_ctx {
-	/* Stands at @done bytes into the request; a run that fails leaves it there. */
+	/* It has absorbed @done of the request's @total bytes. A run that fails leaves it so. */
 	struct sha3pl_sponge sponge;
 	u32 total;
 	u32 done;
@@ -80,7 +83,7 @@ static int sha3pl_ahash_map_input(struct ahash_request *req, struct sha3pl_run *
 {
 	struct sha3pl_ahash_ctx *ctx = ahash_request_ctx(req);
 	const u32 wanted = min_t(u32, ctx->total - ctx->done, SHA3PL_AHASH_RUN_MAX);
-	/* A copy, which stays in registers: this loop runs for every page. */
+	/* A local copy can stay in registers, which matters as the loop runs for every page. */
 	struct sha3pl_chain chain = ctx->chain;
 	struct scatterlist *sg = req->src;
 	u32 skip = ctx->done, left = wanted;
@@ -89,17 +92,18 @@ static int sha3pl_ahash_map_input(struct ahash_request *req, struct sha3pl_run *
 		dma_addr_t addr;
 		u32 len;
 
-		/* The few jobs of one run always leave room for their states. */
-		if (!chain.budget) {
+		/* A run holds so few slices here that there is always room for their states. */
+		if (!chain.slice.budget) {
 			sha3pl_chain_save(&chain);
 			sha3pl_chain_resume(&chain, run);
 		}
 		for (; skip >= sg->length; sg = sg_next(sg))
 			skip -= sg->length;
-		len = min3(chain.budget, left, min_t(u32, sg->length - skip, SHA3PL_MAX_MAPPING));
+		len = min3(chain.slice.budget, left,
+			   min_t(u32, sg->length - skip, SHA3PL_MAX_MAPPING));
 		if (sha3pl_run_map(run, sg_page(sg), sg->offset + skip, len, &addr))
 			return -ENOMEM;
-		sha3pl_chain_absorb(&chain, addr, len);
+		sha3pl_slice_add_input(&chain.slice, addr, len);
 		skip += len;
 		left -= len;
 	}
@@ -128,15 +132,16 @@ static int sha3pl_ahash_fill_run(struct ahash_request *req, struct sha3pl_run *r
 			return err;
 	} else if (left) {
 		sg_pcopy_to_buffer(req->src, sg_nents_for_len(req->src, ctx->total),
-				   sha3pl_chain_absorb_copy(&ctx->chain, left), left, ctx->done);
+				   sha3pl_slice_add_copy(&ctx->chain.slice, left), left, ctx->done);
 		ctx->in_flight = left;
 	}
 
 	if (sha3pl_ahash_run_ends_hash(ctx)) {
-		/* A digest is shorter than a block, so it fits whatever the job's budget. */
+		u32 size = sha3pl_ahash_function(req)->digest_size;
+
+		/* A digest costs no further permutation, so it needs no budget. */
 		sha3pl_chain_finish(&ctx->chain);
-		ctx->digest_offset = sha3pl_chain_squeeze(&ctx->chain,
-							  sha3pl_ahash_function(req)->digest_size);
+		ctx->digest_offset = sha3pl_slice_set_output(&ctx->chain.slice, size);
 	} else {
 		sha3pl_chain_save(&ctx->chain);
 	}
@@ -145,7 +150,7 @@ static int sha3pl_ahash_fill_run(struct ahash_request *req, struct sha3pl_run *r
 
 static void sha3pl_ahash_run_ended(struct sha3pl_run *run);
 
-/* Returns 0 if the request is done, or -EINPROGRESS, and then it may be gone already. */
+/* Returns 0 if the request is done. After -EINPROGRESS, @req may already have been freed. */
 static int sha3pl_ahash_advance(struct ahash_request *req, gfp_t gfp)
 {
 	struct sha3pl_ahash_ctx *ctx = ahash_request_ctx(req);
@@ -156,14 +161,14 @@ static int sha3pl_ahash_advance(struct ahash_request *req, gfp_t gfp)
 		sha3pl_ahash_rest_in_software(req);
 		return 0;
 	}
-	run = sha3pl_run_get(NULL, gfp, SHA3PL_POOL_FOR_CRYPTO);
+	run = sha3pl_pool_get(NULL, gfp, SHA3PL_POOL_FOR_CRYPTO);
 	if (!IS_ERR(run)) {
 		run->callback = sha3pl_ahash_run_ended;
 		run->owner = req;
 		if (!sha3pl_ahash_fill_run(req, run) &&
-		    !sha3pl_engine_submit(run, sha3pl_ring_for(left / ctx->sponge.rate), false))
+		    !sha3pl_ring_submit(run, sha3pl_ring_for(left / ctx->sponge.rate), false))
 			return -EINPROGRESS;
-		sha3pl_run_put(run);
+		sha3pl_pool_put(run);
 	}
 	sha3pl_ahash_fall_back(req);
 	return 0;
@@ -175,7 +180,7 @@ static void sha3pl_ahash_run_ended(struct sha3pl_run *run)
 	struct sha3pl_ahash_ctx *ctx = ahash_request_ctx(req);
 	bool failed = run->status, ends_hash = sha3pl_ahash_run_ends_hash(ctx);
 
-	/* The result may overlap the input, which must be the CPU's again first. */
+	/* The result may overlap the input, so the input is unmapped before it is written. */
 	sha3pl_run_release_input(run);
 	if (!failed && ends_hash) {
 		memcpy(req->result, run->out.cpu + ctx->digest_offset,
@@ -186,7 +191,7 @@ static void sha3pl_ahash_run_ended(struct sha3pl_run *run)
 		ctx->sponge.started = true;
 		ctx->done += ctx->in_flight;
 	}
-	sha3pl_run_put(run);
+	sha3pl_pool_put(run);
 
 	if (failed)
 		sha3pl_ahash_fall_back(req);
@@ -213,7 +218,7 @@ static int sha3pl_ahash_start(struct ahash_request *req, u32 len, bool final)
 	ctx->total = len;
 	ctx->done = 0;
 	ctx->final = final;
-	/* No I/O: dm-verity hashes on the way to a block device. */
+	/* dm-verity hashes in the middle of block I/O, so an allocation here must start none. */
 	return sha3pl_ahash_advance(req, may_sleep ? GFP_NOIO : GFP_ATOMIC);
 }
 
@@ -285,7 +290,7 @@ int sha3pl_ahash_register(void)
 		alg->halg.base.cra_flags |= CRYPTO_ALG_REQ_VIRT;
 #endif
 #ifdef CRYPTO_ALG_NO_FALLBACK
-		/* The kernel would look for one, and has none for SHAKE. */
+		/* Otherwise the kernel looks for a software fallback, and has none for SHAKE. */
 		alg->halg.base.cra_flags |= CRYPTO_ALG_NO_FALLBACK;
 #endif
 	}

@@ -3,6 +3,10 @@
  * AF_ALG type "xof". On an accepted socket, send absorbs and recv squeezes, for
  * as long as it is asked to. A send after a recv begins a new message, accept
  * clones the hash, and ioctl is the batch call.
+ *
+ * sendfile() and splice() of no bytes never reach a socket, so they cannot begin
+ * a message: the next recv goes on with the last one's output. That is why the
+ * manual begins each message with an empty send.
  */
 #include <crypto/if_alg.h>
 #include <linux/compat.h>
@@ -124,7 +128,7 @@ static int xof_recvmsg(struct socket *sock, struct msghdr *msg, size_t len, int 
 	if (!ctx->function->extendable)
 		len = min_t(size_t, len, ctx->function->digest_size - ctx->hash.digest_read);
 	result = xof_transfer(ctx, msg, len, xof_squeeze);
-	/* Keccak is invertible, so a state that has no more to give must go. */
+	/* The state could be run backwards to the message, so it is wiped once it is spent. */
 	if (ctx->hash.digest_read == ctx->function->digest_size)
 		memzero_explicit(ctx->hash.sponge.lanes, sizeof(ctx->hash.sponge.lanes));
 	release_sock(sock->sk);
@@ -159,13 +163,13 @@ static int xof_compat_ioctl(struct socket *sock, unsigned int cmd, unsigned long
 }
 #endif
 
-/* Runtimes that put a timeout on a socket poll it first. */
+/* Always ready. Runtimes that put a timeout on a socket poll it before each call. */
 static __poll_t xof_poll(struct file *file, struct socket *sock, poll_table *wait)
 {
 	return DEFAULT_POLLMASK;
 }
 
-/* The client goes here, where it may sleep; the socket's destructor may not. */
+/* Closing the client may sleep, so it is done here and not in the socket's destructor. */
 static int xof_release_socket(struct socket *sock)
 {
 	/* An accept that failed leaves a socket without a context. */
@@ -226,7 +230,7 @@ static void *xof_bind(const char *name, u32 type, u32 mask)
 #endif
 {
 #ifdef AF_ALG_UNPRIVILEGED
-	/* The kernel's own lists leave SHA-3 out, so only an administrator can let it in. */
+	/* The kernel allows no SHA-3 while AF_ALG is restricted, and neither does this list. */
 	static const struct af_alg_allowlist_entry none[] = { { } };
 	int err = af_alg_check_restriction(name, none);
 
@@ -236,7 +240,7 @@ static void *xof_bind(const char *name, u32 type, u32 mask)
 	return (void *)sha3pl_function_by_name(name) ?: ERR_PTR(-ENOENT);
 }
 
-/* A bound socket holds only a pointer into a constant table. */
+/* There is nothing to free: a bound socket holds only a pointer into a constant table. */
 static void xof_unbind(void *function)
 {
 }

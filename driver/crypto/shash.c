@@ -5,7 +5,6 @@
  */
 #include <crypto/internal/hash.h>
 
-#include "core/device.h"
 #include "crypto/algorithms.h"
 #include "sponge/step.h"
 

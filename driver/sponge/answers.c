@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* Known answers, which the device and the software sponge must both give. */
 #include <linux/device.h>
 #include <linux/kernel.h>
 
-#include "core/device.h"
 #include "core/compat.h"
+#include "core/counters.h"
+#include "core/device.h"
+#include "sponge/answers.h"
 #include "sponge/step.h"
 
-/* NIST's 1600-bit example message. It is cut where no word or block ends. */
+/* NIST's 1600-bit example message. It is sent in two pieces, cut inside a word and a block. */
 #define SHA3PL_KAT_BYTE		0xa3
 #define SHA3PL_KAT_LEN		200
 #define SHA3PL_KAT_CUT		151
@@ -24,19 +25,22 @@ static const char * const sha3pl_answers[SHA3PL_FUNCTIONS] = {
 	"6a1a9d7846436e4dca5728b6f760eef0ca92bf0be5615e96959d767197a0beeb",
 };
 
-/* The watchdog would end each job without its interrupt, but far too slowly to be of use. */
+/*
+ * Returns -ENXIO if the step ended without an interrupt. The watchdog would end
+ * each job on such a device, but far too slowly for it to be of use.
+ */
 static int sha3pl_step_by_interrupt(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
 				    const struct sha3pl_step *step)
 {
-	s64 interrupts = atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]);
+	s64 interrupts = sha3pl_counter(SHA3PL_INTERRUPTS);
 	int err = sha3pl_step_on_device(dev, sponge, step);
 
-	if (!err && atomic64_read(&sha3pl_counters[SHA3PL_INTERRUPTS]) == interrupts)
+	if (!err && sha3pl_counter(SHA3PL_INTERRUPTS) == interrupts)
 		return -ENXIO;
 	return err;
 }
 
-/* With no @dev, in software. */
+/* Tests the device, or the software if @dev is NULL. */
 static int sha3pl_check_function(struct sha3pl_dev *dev, int index)
 {
 	const struct sha3pl_function *function = &sha3pl_functions[index];
@@ -65,7 +69,7 @@ static int sha3pl_check_function(struct sha3pl_dev *dev, int index)
 	return err;
 }
 
-int sha3pl_check_known_answers(struct sha3pl_dev *dev)
+int sha3pl_check_sponge_answers(struct sha3pl_dev *dev)
 {
 	int err, i;
 

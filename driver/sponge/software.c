@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
 /*
- * The software sponge. It holds partial blocks, and finishes a hash when the
- * device cannot, so it is written to be small rather than fast.
+ * The software sponge. It only takes in partial blocks, and finishes a hash when
+ * the device cannot, so it is written to be small rather than fast.
  */
 #include <crypto/algapi.h>
 #include <linux/bitops.h>
@@ -79,7 +79,7 @@ static void sha3pl_chi(u64 *row)
 	row[4] ^= ~first & second;
 }
 
-static void sha3pl_permute(struct sha3pl_sponge *sponge)
+void sha3pl_sponge_permute(struct sha3pl_sponge *sponge)
 {
 	unsigned int lfsr = 1;
 	int round, i;
@@ -92,7 +92,7 @@ static void sha3pl_permute(struct sha3pl_sponge *sponge)
 		sha3pl_rho_pi(a);
 		for (i = 0; i < 25; i += 5)
 			sha3pl_chi(a + i);
-		/* Iota, from the standard's shift register. */
+		/* Iota. Its constant comes bit by bit from FIPS 202's shift register. */
 		for (i = 0; i < 7; i++) {
 			a[0] ^= (u64)(lfsr & 1) << ((1 << i) - 1);
 			lfsr = (lfsr << 1) ^ (lfsr & 0x80 ? 0x171 : 0);
@@ -139,7 +139,7 @@ void sha3pl_sponge_absorb(struct sha3pl_sponge *sponge, const u8 *in, size_t len
 		in += n;
 		len -= n;
 		if (state->position == sponge->rate)
-			sha3pl_permute(sponge);
+			sha3pl_sponge_permute(sponge);
 	}
 }
 
@@ -147,7 +147,7 @@ void sha3pl_sponge_finish(struct sha3pl_sponge *sponge)
 {
 	sponge->state.bytes[sponge->state.position] ^= sponge->pad;
 	sponge->state.bytes[sponge->rate - 1] ^= 0x80;
-	sha3pl_permute(sponge);
+	sha3pl_sponge_permute(sponge);
 	sponge->state.squeezing = 1;
 	sponge->started = true;
 }
@@ -160,7 +160,7 @@ void sha3pl_sponge_squeeze(struct sha3pl_sponge *sponge, u8 *out, size_t len)
 		size_t n;
 
 		if (state->position == sponge->rate)
-			sha3pl_permute(sponge);
+			sha3pl_sponge_permute(sponge);
 		n = min_t(size_t, len, sponge->rate - state->position);
 		memcpy(out, state->bytes + state->position, n);
 		state->position += n;

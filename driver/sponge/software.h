@@ -13,14 +13,14 @@ struct sha3pl_function {
 	const char *name;
 	u8 rate;
 	u8 pad;
-	/* For SHAKE, what the crypto API gives. */
+	/* For SHAKE, the fixed length that the crypto API gives. */
 	u8 digest_size;
 	bool extendable;
 };
 
 extern const struct sha3pl_function sha3pl_functions[SHA3PL_FUNCTIONS];
 
-/* Plain data: the crypto API copies it with memcpy(). */
+/* It holds no pointer, because the crypto API copies it with memcpy(). */
 struct sha3pl_sponge {
 	union {
 		struct sha3pl_state state;
@@ -37,6 +37,7 @@ const struct sha3pl_function *sha3pl_function_by_name(const char *name);
 void sha3pl_sponge_init(struct sha3pl_sponge *sponge, const struct sha3pl_function *function);
 int sha3pl_sponge_import(struct sha3pl_sponge *sponge, const struct sha3pl_function *function,
 			 const void *exported);
+void sha3pl_sponge_permute(struct sha3pl_sponge *sponge);
 void sha3pl_sponge_absorb(struct sha3pl_sponge *sponge, const u8 *in, size_t len);
 void sha3pl_sponge_finish(struct sha3pl_sponge *sponge);
 void sha3pl_sponge_squeeze(struct sha3pl_sponge *sponge, u8 *out, size_t len);

@@ -2,11 +2,18 @@
 #include <linux/export.h>
 #include <linux/gfp.h>
 
+#include "core/counters.h"
 #include "core/device.h"
+#include "core/pool.h"
+#include "core/ring.h"
+#include "core/wait.h"
 #include "sponge/chain.h"
 #include "sponge/step.h"
 
-/* With this many spins timed out and their runs still queued, another would be in vain. */
+/*
+ * If this many callers have given up spinning and their runs have still not
+ * ended, the next would time out too, so it goes straight to software.
+ */
 #define SHA3PL_MAX_ABANDONED	4
 
 void sha3pl_step_in_software(struct sha3pl_sponge *sponge, const struct sha3pl_step *step)
@@ -17,7 +24,10 @@ void sha3pl_step_in_software(struct sha3pl_sponge *sponge, const struct sha3pl_s
 	sha3pl_sponge_squeeze(sponge, step->out, step->out_len);
 }
 
-/* Changes neither the sponge nor the output unless it succeeds. */
+/*
+ * Changes neither the sponge nor the output unless it succeeds. @dev is NULL,
+ * except to test a device that is not yet on offer.
+ */
 int sha3pl_step_on_device(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
 			  const struct sha3pl_step *step)
 {
@@ -28,30 +38,30 @@ int sha3pl_step_on_device(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
 
 	if (WARN_ON_ONCE(step->in_len > SHA3PL_STEP_MAX || step->out_len > SHA3PL_STEP_MAX))
 		return -EMSGSIZE;
-	/* No I/O: dm-verity hashes on the way to a block device. */
-	run = sha3pl_run_get(dev, step->may_sleep ? GFP_NOIO : GFP_ATOMIC,
-			     dev ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_CRYPTO);
+	/* dm-verity hashes in the middle of block I/O, so an allocation here must start none. */
+	run = sha3pl_pool_get(dev, step->may_sleep ? GFP_NOIO : GFP_ATOMIC,
+			      dev ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_CRYPTO);
 	if (IS_ERR(run))
 		return PTR_ERR(run);
 	if (!step->may_sleep && atomic_read(&run->dev->abandoned) >= SHA3PL_MAX_ABANDONED) {
-		sha3pl_run_put(run);
+		sha3pl_pool_put(run);
 		return -EBUSY;
 	}
 
 	run->is_check = dev;
 	sha3pl_chain_begin(&chain, run, sponge->rate, sponge->pad, sha3pl_sponge_to_load(sponge));
 	if (step->in_len)
-		memcpy(sha3pl_chain_absorb_copy(&chain, step->in_len), step->in, step->in_len);
+		memcpy(sha3pl_slice_add_copy(&chain.slice, step->in_len), step->in, step->in_len);
 	if (step->finish)
 		sha3pl_chain_finish(&chain);
 	if (step->out_len)
-		out_offset = sha3pl_chain_squeeze(&chain, step->out_len);
+		out_offset = sha3pl_slice_set_output(&chain.slice, step->out_len);
 	if (!step->last)
 		sha3pl_chain_save(&chain);
 
-	err = sha3pl_engine_submit(run, SHA3PL_RING_SHORT, false);
+	err = sha3pl_ring_submit(run, SHA3PL_RING_SHORT, false);
 	if (!err)
-		err = step->may_sleep ? sha3pl_engine_wait(run) : sha3pl_engine_spin(run);
+		err = step->may_sleep ? sha3pl_wait(run) : sha3pl_spin(run);
 	if (err == -ETIMEDOUT)
 		return err;
 	if (!err && step->out_len)
@@ -60,7 +70,7 @@ int sha3pl_step_on_device(struct sha3pl_dev *dev, struct sha3pl_sponge *sponge,
 		sha3pl_chain_read_state(&chain, &sponge->state);
 		sponge->started = true;
 	}
-	sha3pl_run_put(run);
+	sha3pl_pool_put(run);
 	return err;
 }
 
@@ -106,7 +116,7 @@ void sha3pl_step_through(struct sha3pl_sponge *sponge, const u8 *in, unsigned in
 			step.out = digest;
 			step.out_len = digest_size;
 		}
-		/* Wait for a failing device once a call, not once a step. */
+		/* After one failure software does the rest, or each step would wait in turn. */
 		if (use_device)
 			use_device = sha3pl_step(sponge, &step);
 		else

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR MIT */
-/* Synchronous hashing of kernel memory, through the runs' own buffers. */
+/*
+ * A step is one synchronous piece of a hash of kernel memory. Its bytes are
+ * copied through a run's own buffers, so they may be anywhere, even on a stack.
+ */
 #ifndef SHA3PL_STEP_H
 #define SHA3PL_STEP_H
 
@@ -7,7 +10,7 @@
 
 #include "sponge/software.h"
 
-/* Most bytes in and out of one step. At any FIPS 202 rate either is short work. */
+/* The most bytes into or out of one step. At any FIPS 202 rate, that suits the short ring. */
 #define SHA3PL_STEP_MAX		SZ_8K
 
 struct sha3pl_dev;

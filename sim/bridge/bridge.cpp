@@ -35,7 +35,7 @@ struct vboard_model {
             step_under_stalled_cpu();
         }
         if (!access.is_write && misreads(access.offset)) {
-            access.data ^= wrong_bits;
+            access.data ^= access.offset == opcodes_offset ? permute_bit : wrong_bits;
         }
         return std::max(now + access_ns(), time_of_last_edge());
     }
@@ -119,6 +119,8 @@ struct vboard_model {
     static constexpr uint32_t identity_offset = 0;
     static constexpr uint32_t version_offset = 4;
     // Turns major version 1 into 2.
+    static constexpr uint32_t opcodes_offset = 12;
+    static constexpr uint32_t permute_bit = 4;
     static constexpr uint32_t wrong_bits = 0x30000;
 
     int64_t arrival_ns() const { return vboard::register_arrival_ns * host_.latency_factor; }
@@ -154,7 +156,8 @@ struct vboard_model {
     bool misreads(uint32_t offset)
     {
         return (offset == identity_offset && faults_.strikes(LINK_FAULT_WRONG_IDENTITY)) ||
-               (offset == version_offset && faults_.strikes(LINK_FAULT_WRONG_VERSION));
+               ((offset == version_offset || offset == opcodes_offset) &&
+                faults_.strikes(LINK_FAULT_WRONG_VERSION));
     }
 
     vboard_host host_;

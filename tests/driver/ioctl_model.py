@@ -3,7 +3,7 @@
 
 import struct
 from dataclasses import dataclass, field
-from errno import EBADF, EFAULT, EINVAL, EMSGSIZE, ENODATA
+from errno import E2BIG, EBADF, EFAULT, EINVAL, EMSGSIZE, ENODATA
 from typing import NamedTuple
 
 from hw.tb.support.keccak import Sponge, permute
@@ -81,11 +81,20 @@ class Caller:
     def read(self, address, size):
         return bytes(self.memory[address - self.base :][:size])
 
+    def _growth_errors(self, address, size):
+        """Of a batch or a job, both of which had 48 bytes in the first release."""
+        if size > uapi.MAX_STRUCT:
+            return {E2BIG}
+        if not self.has(address, size):
+            return {EFAULT, E2BIG} if size > 48 else {EFAULT}
+        return {E2BIG} if any(self.read(address, size)[48:]) else set()
+
     def outcome(self, batch, submitted):
-        errors = set()
+        """The batch lies at `base`."""
+        errors = self._growth_errors(self.base, batch.size)
         flags = (0,) if submitted else (0, uapi.EAGER)
         if (
-            (batch.size, batch.job_size) != (48, 48)
+            min(batch.size, batch.job_size) < 48
             or batch.flags not in flags
             or batch.area not in (0, self.area)
             or any((batch.ticket, batch.reserved0, batch.reserved1, batch.jobs >> self.bits))
@@ -94,11 +103,15 @@ class Caller:
             errors.add(EINVAL)
         if batch.job_count > (8 if batch.area else uapi.MAX_JOBS):
             errors.add(EMSGSIZE)
-        elif not self.has(batch.jobs, 48 * batch.job_count):
-            errors.add(EFAULT)
+        if batch.job_size > uapi.MAX_STRUCT:
+            errors.add(E2BIG)
         if errors:
             return Outcome(errors)
-        array = self.read(batch.jobs, 48 * batch.job_count)
+        places = [batch.jobs + n * batch.job_size for n in range(batch.job_count)]
+        errors = set().union(*(self._growth_errors(at, batch.job_size) for at in places))
+        if errors:
+            return Outcome(errors)
+        array = b"".join(self.read(at, 48) for at in places)
         jobs = [Job(*values) for values in struct.iter_unpack(f"<{Job.LAYOUT}", array)]
         return self._in_area(jobs) if batch.area else self._in_memory(jobs, batch.flags)
 

@@ -215,11 +215,12 @@ def test_a_bad_batch_is_refused_whole(board, route):
         bad_jobs[errno.EINVAL].append(job(flags=LOAD, state=beyond))
     bad_batches = {
         errno.EINVAL: [
-            *({"size": size} for size in (0, 40, 56, 2**32 - 1)),
-            *({"job_size": size} for size in (0, 40, 56)),
+            *({"size": size} for size in (0, 40)),
+            *({"job_size": size} for size in (0, 40)),
             *({name: 2} for name in ("flags", "ticket", "area", "reserved0", "reserved1")),
             {"job_count": 0},
         ],
+        errno.E2BIG: [{"size": 2**32 - 1}, {"job_size": 2**32 - 1}],
         errno.EMSGSIZE: [{"job_count": count} for count in (uapi.MAX_JOBS + 1, 2**32 - 1)],
         errno.EFAULT: [{"address": UNMAPPED}],
     }

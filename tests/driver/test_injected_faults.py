@@ -7,6 +7,7 @@ import socket
 import pytest
 
 from tests.support import uapi
+from tests.support.altered_board import AS_NOBODY
 from tests.support.boards import HARDWARE, ultra96_only
 from tests.support.fips202 import SHA3_256
 from tests.support.injection import FILE, SUSPEND, USERS, Faulty
@@ -233,3 +234,21 @@ def test_memory_that_was_set_aside_comes_back_with_the_device(board):
     script.run(board)
     leaked_if_kept = rounds * tickets * 16
     assert free[0]() - free[-1]() < leaked_if_kept / 2
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("read-error 60", "read"), ("write-error 0", "write")])
+def test_the_first_failed_job_is_logged_and_any_user_can_count_fallbacks(board, fault, cause):
+    script = Faulty()
+    count = f"{AS_NOBODY} cat /sys/bus/platform/drivers/sha3pl/fallbacks"
+    USERS["ahash"](script)
+    script.expect_printed(count, "0")
+    with script.fault(f"{fault} 1"):
+        USERS["ahash"](script)
+    script.expect_printed(count, "1")
+    # Several linked jobs, of which the last says only that an earlier one failed.
+    with script.fault(f"{fault} 1"):
+        jobs = [uapi.job(source=(script.address, 2000), sink=(script.reserve(32), 32))] * 3
+        script.call("ioctl", script.device, uapi.RUN, uapi.batch(script, jobs), fails=errno.EIO)
+    result = script.run(board)
+    assert result.kernel_log.count(f"a job failed: a bus error on a {cause}") == 2
+    assert result.stats.permutations > SHA3_256.permutations(len(script.message), 32)

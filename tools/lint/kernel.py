@@ -14,6 +14,9 @@ from vboard.recipes import linux
 _CHECKPATCH_EXCEPTIONS = {
     # AF_ALG writes to a type's proto_ops, so they cannot be const.
     "algif_xof.c": ("--ignore", "CONST_STRUCT"),
+    # Each row of the table becomes a declaration, or an element of an array.
+    "kinds.h": ("--ignore", "TRAILING_SEMICOLON,MACRO_ARG_UNUSED"),
+    "kinds.c": ("--ignore", "COMPLEX_MACRO"),
     # An out-of-tree driver is built for more than one version.
     "compat.h": ("--ignore", "LINUX_VERSION_CODE,MACRO_ARG_UNUSED"),
 }

@@ -11,9 +11,10 @@
 #include <linux/splice.h>
 
 #include "batch/builder.h"
+#include "batch/input/input.h"
 #include "core/compat.h"
 
-/* After this much from the file system, the cache gets another look. */
+/* After asking the file system for this much, we look in the page cache again. */
 #define SHA3PL_SPLICE_BYTES	SZ_256K
 
 /* Takes some of @len bytes, which lie in one folio, and returns how many. */
@@ -23,23 +24,23 @@ static __always_inline int sha3pl_add_page(struct sha3pl_builder *b, struct page
 	dma_addr_t addr;
 	int err;
 
-	if (!sha3pl_chain_in_room(&b->chain) || !sha3pl_page_room(b)) {
+	if (!sha3pl_slice_in_room(b->slice) || !sha3pl_page_room(b)) {
 		err = sha3pl_split(b);
 		if (err)
 			return err;
 	}
-	len = min3(len, b->chain.budget, (u32)SHA3PL_MAX_MAPPING);
+	len = min3(len, b->slice->budget, (u32)SHA3PL_MAX_MAPPING);
 	err = sha3pl_run_map(b->run, page, offset, len, &addr);
 	if (err)
 		return err;
 	get_page(page);
 	b->run->pages[SHA3PL_RUN_DESCS - ++b->run->file_page_count] = page;
-	sha3pl_chain_absorb(&b->chain, addr, len);
+	sha3pl_slice_add_input(b->slice, addr, len);
 	return len;
 }
 
 #if !SHA3PL_LINUX_BEFORE(6, 1)
-/* Whether the file system would do no more than hand over what is cached. */
+/* Whether a read would only copy from the page cache, so that we may take the pages ourselves. */
 static bool sha3pl_cache_is_the_file(struct file *file)
 {
 	return !(file->f_flags & O_DIRECT) && !IS_DAX(file_inode(file)) &&
@@ -47,7 +48,7 @@ static bool sha3pl_cache_is_the_file(struct file *file)
 	       !mapping_writably_mapped(file->f_mapping);
 }
 
-/* A folio that marks where to read ahead is the file system's business too. */
+/* A folio with the readahead mark is left to the file system, so that it does read ahead. */
 static bool sha3pl_folio_is_ready(struct folio *folio, loff_t pos)
 {
 	return folio_pos(folio) <= pos && folio_test_uptodate(folio) &&
@@ -55,7 +56,7 @@ static bool sha3pl_folio_is_ready(struct folio *folio, loff_t pos)
 	       !(folio_test_large(folio) && folio_test_has_hwpoisoned(folio));
 }
 
-/* Takes the pages from @start on that are cached, at a third of a splice's cost. */
+/* Takes the cached pages from @start on, at a third of a splice's cost. Returns their bytes. */
 static int sha3pl_add_cached(struct sha3pl_builder *b, struct file *file, loff_t start, u32 len)
 {
 	pgoff_t index = start >> PAGE_SHIFT;
@@ -95,7 +96,7 @@ static int sha3pl_add_cached(struct sha3pl_builder *b, struct file *file, loff_t
 
 struct sha3pl_splice {
 	struct sha3pl_builder *b;
-	/* A splice that has moved some bytes returns their count, and forgets the error. */
+	/* Kept here, as a splice that has moved some bytes returns their count, not the error. */
 	int err;
 };
 
@@ -149,14 +150,14 @@ static int sha3pl_add_range(struct sha3pl_builder *b, struct file *file, loff_t 
 	return min(taken, 0);
 }
 
-int sha3pl_add_file(struct sha3pl_builder *b, const struct sha3pl_job *job)
+int sha3pl_add_file(struct sha3pl_builder *b, int fd, u64 offset, u32 len)
 {
-	struct file *file = fget(job->fd);
+	struct file *file = fget(fd);
 	int err;
 
 	if (!file)
 		return -EBADF;
-	err = sha3pl_add_range(b, file, job->in, job->in_len);
+	err = sha3pl_add_range(b, file, offset, len);
 	fput(file);
 	return err;
 }

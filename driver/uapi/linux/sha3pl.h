@@ -3,12 +3,28 @@
  * The batch call of the sha3pl accelerator. These ioctls work on /dev/sha3pl
  * and on an accepted AF_ALG socket of type "xof". Every structure is the same
  * on 32 and 64 bits, and every reserved field must be zero.
+ *
+ * A structure grows only at its end, and zero in a new field means what the
+ * call did without it. The caller says what size it was built with:
+ *  - below the structure's SHA3PL_*_SIZE_VER0, the call gives EINVAL;
+ *  - below the driver's size, the missing fields are taken as zero;
+ *  - above it, the call works if all the further bytes are zero. If any is not,
+ *    or the size is over 4096, it gives E2BIG: the driver lacks that field.
+ * SHA3PL_IOC_INFO tells which opcodes and flags a driver has. The first release
+ * took only the VER0 sizes, and gave EINVAL for any other. To run on it too,
+ * pass the VER0 size unless a later field is needed.
  */
 #ifndef _UAPI_LINUX_SHA3PL_H
 #define _UAPI_LINUX_SHA3PL_H
 
 #include <linux/ioctl.h>
 #include <linux/types.h>
+
+#define SHA3PL_JOB_SIZE_VER0		48
+#define SHA3PL_BATCH_SIZE_VER0		48
+#define SHA3PL_MAP_SIZE_VER0		32
+#define SHA3PL_COLLECT_SIZE_VER0	32
+#define SHA3PL_INFO_SIZE_VER0		64
 
 #define SHA3PL_STATE_BYTES	200
 #define SHA3PL_MAX_RATE		168
@@ -110,7 +126,7 @@ struct sha3pl_batch {
 
 /**
  * struct sha3pl_map - maps an area: memory that the accelerator uses in place
- * @size: set by the caller to sizeof(struct sha3pl_map); all else is zero
+ * @size: as in &struct sha3pl_info; the caller sets all else to zero
  * @area: its number, good in this address space until munmap(2)
  * @address: where it is: a half for input, then a half for output
  * @half: the length of each half
@@ -155,10 +171,12 @@ struct sha3pl_collect {
 
 /**
  * struct sha3pl_info - what the accelerator and the driver can do
- * @size: set by the caller to sizeof(struct sha3pl_info)
+ * @size: set by the caller to sizeof(struct sha3pl_info); the driver sets it to
+ *	how many bytes it filled in, so any field past that is unknown to it
  * @magic: SHA3PL_INFO_MAGIC
  * @hw_version: the hardware's major version << 16 | its minor version
- * @opcodes: bit n is set if opcode n works
+ * @opcodes: bit n is set if the driver and the bitstream both have opcode n, and
+ *	it gave its known answers
  * @clock_hz: the fabric's clock
  * @data_bytes: width of the DMA port
  * @rounds: Keccak rounds a clock
@@ -196,14 +214,16 @@ struct sha3pl_info {
 #define SHA3PL_INFO_NO_AF_ALG	0x1
 
 /*
- * The numbers hold no size: each structure carries its own, so that it can grow.
+ * These numbers hold no size: each structure carries its own, so that it can grow.
  *
  * RUN and COLLECT return the number of jobs; the others return 0. COLLECT uses
  * up a known ticket, even if it fails.
  *
  * A call that fails has written no output and no state, except with EFAULT or
  * SHA3PL_BATCH_EAGER.
- *   EINVAL    a bad field, an unknown ticket, or an unknown or busy area
+ *   EINVAL    a bad field, an unknown opcode or ticket, or an unknown or busy area
+ *   E2BIG     a structure has a field, not zero, that this driver does not know
+ *   EOPNOTSUPP  the driver knows an opcode, but &sha3pl_info.opcodes lacks it
  *   EMSGSIZE  past a limit of &struct sha3pl_info, or of an area
  *   EFAULT    a bad address
  *   EDQUOT    the user has too much work queued or uncollected, or too many areas

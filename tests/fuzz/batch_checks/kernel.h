@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// As much of Linux as the driver's checks need to compile. linux/ holds the headers that they name.
+// As much of Linux as the driver's checks and kinds need to compile. linux/ holds the headers that they name.
 #ifndef FUZZ_KERNEL_H
 #define FUZZ_KERNEL_H
 
@@ -19,9 +19,13 @@ typedef u64 dma_addr_t;
 typedef unsigned gfp_t;
 
 #define __user
+#define noinline
+#define container_of(pointer, type, field) ((type *)((char *)(pointer) - offsetof(type, field)))
+#define memzero_explicit(bytes, len) memset(bytes, 0, len)
 #define likely(condition) (condition)
 #define ALIGN(value, unit) (((value) + (unit) - 1) & ~((typeof(value))(unit) - 1))
 #define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
 #define min_t(type, a, b) ((type)(a) < (type)(b) ? (type)(a) : (type)(b))
 #define cpu_to_le16 htole16
 #define cpu_to_le32 htole32

@@ -17,7 +17,7 @@ unsigned faults_of_batch(const struct sha3pl_batch *batch)
 {
     static const uint32_t zeros[3];
 
-    return faults(batch->flags <= SHA3PL_BATCH_EAGER && batch->job_size == 48 &&
+    return faults(batch->flags <= SHA3PL_BATCH_EAGER && batch->job_size >= 48 &&
                       batch->job_count >= 1 && batch->ticket == 0 &&
                       memcmp(batch->reserved, zeros, sizeof(zeros)) == 0,
                   batch->job_count <= (batch->area ? RULES_AREA_JOBS : RULES_MAX_JOBS));

@@ -5,7 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "kinds/area_job.h"
+#include "batch/builder.h"
+#include "batch/check.h"
+#include "batch/input/input.h"
+#include "batch/kind.h"
 #include "rules.h"
 
 #define IN_HALF 0x10000000
@@ -39,7 +42,9 @@ static void check_area(const struct sha3pl_job *jobs, size_t count)
     run.out = (struct sha3pl_buffer){.dma = OUT_HALF};
     run.desc_count = 0;
     for (size_t i = 0; i < count && result >= 0; i++) {
-        result = sha3pl_area_add_job(&run, &jobs[i]);
+        const struct sha3pl_kind *kind = sha3pl_kind_of(&jobs[i]);
+
+        result = kind && kind->build_in_area ? kind->build_in_area(&run, &jobs[i]) : -EINVAL;
         hashes += result < 0 ? 0 : 1 + jobs[i].repeat;
     }
     judge(AREA, result < 0 ? result : 0, faults_in_area(jobs, count));
@@ -51,16 +56,50 @@ static void check_area(const struct sha3pl_job *jobs, size_t count)
     }
 }
 
+// These stand for the driver's. Nothing is hashed here, so no input is added.
+int sha3pl_add_memory(struct sha3pl_builder *b, const u8 *in, u32 len)
+{
+    return 0;
+}
+
+int sha3pl_add_file(struct sha3pl_builder *b, int fd, u64 offset, u32 len)
+{
+    return 0;
+}
+
+int sha3pl_builder_next_run(struct sha3pl_builder *b)
+{
+    static u8 input[SHA3PL_RUN_BUFFER];
+
+    memset(b->run, 0, offsetof(struct sha3pl_run, descs));
+    b->run->in.cpu = input;
+    return 0;
+}
+
+// A kind checks a state as it builds the job that loads it.
+static int build_from_state(struct sha3pl_job job, const struct sha3pl_state *state)
+{
+    static struct sha3pl_run run;
+    struct sha3pl_builder builder = {.run = &run, .page_limit = 1};
+
+    sha3pl_builder_next_run(&builder);
+    job.state = (uintptr_t)state;
+    job.out = (uintptr_t)&run;
+    // Only whether there is any output matters, and much would take long.
+    job.out_len = min(job.out_len, 1U);
+    return sha3pl_kind_of(&job)->build(&builder, &job, 1);
+}
+
 static void check_jobs(const struct sha3pl_job *jobs, size_t count,
                        const struct sha3pl_state *state)
 {
-    u32 permutations = 0;
-    int result = sha3pl_check_jobs(jobs, count, &permutations);
+    struct sha3pl_demand demand;
+    int result = sha3pl_check_jobs(jobs, count, &demand);
 
     judge(JOBS, result, faults_of_jobs(jobs, count));
     for (const struct sha3pl_job *job = jobs; !result && job < jobs + count; job++) {
         if (job->flags & SHA3PL_JOB_LOAD) {
-            judge(STATE, sha3pl_check_state(job, state), faults_of_state(job, state));
+            judge(STATE, build_from_state(*job, state), faults_of_state(job, state));
         }
     }
 }
