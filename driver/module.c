@@ -2,8 +2,9 @@
 /* Joins the layers into the module sha3pl. */
 #include <linux/module.h>
 
-#include "batch/area.h"
+#include "batch/area/area.h"
 #include "batch/chardev.h"
+#include "batch/idle.h"
 #include "batch/offer.h"
 #include "batch/ticket.h"
 #include "core/counters.h"
@@ -54,7 +55,14 @@ static const struct sha3pl_hooks sha3pl_hooks = {
 
 static int __init sha3pl_init(void)
 {
-	return sha3pl_platform_register(&sha3pl_hooks);
+	int err = sha3pl_idle_register();
+
+	if (err)
+		return err;
+	err = sha3pl_platform_register(&sha3pl_hooks);
+	if (err)
+		sha3pl_idle_unregister();
+	return err;
 }
 module_init(sha3pl_init);
 
@@ -63,6 +71,7 @@ static void __exit sha3pl_exit(void)
 	sha3pl_platform_unregister();
 	while (sha3pl_front_ends_added)
 		sha3pl_front_ends[--sha3pl_front_ends_added].remove();
+	sha3pl_idle_unregister();
 	sha3pl_tickets_exit();
 }
 module_exit(sha3pl_exit);

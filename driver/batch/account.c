@@ -1,48 +1,44 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
 #include <linux/cred.h>
-#include <linux/mutex.h>
 #include <linux/slab.h>
+#include <linux/spinlock.h>
 
 #include "batch/account.h"
 #include "core/pool.h"
 
 /* 12 MiB, for each use. */
 #define SHA3PL_USER_RUNS	256
-/* A user who holds more leaves the last of the pool to others. */
+/* A user who holds no more than this may also take the runs that the pool keeps from others. */
 #define SHA3PL_MODEST_RUNS	8
 
-/* Guards the list. */
-static DEFINE_MUTEX(sha3pl_accounts_lock);
+bool (*sha3pl_take_back)(void);
+
+/* Guards the list. Nothing is allocated under it, because the shrinker may free an account. */
+static DEFINE_SPINLOCK(sha3pl_accounts_lock);
 static LIST_HEAD(sha3pl_accounts);
-
-static struct sha3pl_account *sha3pl_account_find_or_add(kuid_t uid)
-{
-	struct sha3pl_account *account;
-
-	list_for_each_entry(account, &sha3pl_accounts, node) {
-		if (uid_eq(account->uid, uid)) {
-			kref_get(&account->refs);
-			return account;
-		}
-	}
-	account = kzalloc(sizeof(*account), GFP_KERNEL);
-	if (account) {
-		kref_init(&account->refs);
-		account->uid = uid;
-		list_add(&account->node, &sha3pl_accounts);
-	}
-	return account;
-}
 
 /* Returns NULL if out of memory. */
 struct sha3pl_account *sha3pl_account_get_current(void)
 {
-	struct sha3pl_account *account;
+	struct sha3pl_account *account, *fresh = kzalloc(sizeof(*fresh), GFP_KERNEL);
 
-	mutex_lock(&sha3pl_accounts_lock);
-	account = sha3pl_account_find_or_add(current_uid());
-	mutex_unlock(&sha3pl_accounts_lock);
-	return account;
+	if (!fresh)
+		return NULL;
+	kref_init(&fresh->refs);
+	fresh->uid = current_uid();
+
+	spin_lock(&sha3pl_accounts_lock);
+	list_for_each_entry(account, &sha3pl_accounts, node) {
+		if (uid_eq(account->uid, fresh->uid)) {
+			sha3pl_account_get(account);
+			spin_unlock(&sha3pl_accounts_lock);
+			kfree(fresh);
+			return account;
+		}
+	}
+	list_add(&fresh->node, &sha3pl_accounts);
+	spin_unlock(&sha3pl_accounts_lock);
+	return fresh;
 }
 
 static void sha3pl_account_free(struct kref *refs)
@@ -55,28 +51,40 @@ static void sha3pl_account_free(struct kref *refs)
 
 void sha3pl_account_put(struct sha3pl_account *account)
 {
-	mutex_lock(&sha3pl_accounts_lock);
+	spin_lock(&sha3pl_accounts_lock);
 	kref_put(&account->refs, sha3pl_account_free);
-	mutex_unlock(&sha3pl_accounts_lock);
+	spin_unlock(&sha3pl_accounts_lock);
 }
 
-/**
- * sha3pl_account_get_run() - takes a run of the device on offer
- * @account: is charged for it, until the caller lowers its count again
- * @use: which count
- *
- * Return: as sha3pl_pool_get(), and -EDQUOT if the user has enough.
- */
-struct sha3pl_run *sha3pl_account_get_run(struct sha3pl_account *account, enum sha3pl_use use)
+/* Returns -EDQUOT if the user has had its quota. */
+int sha3pl_account_charge(struct sha3pl_account *account, enum sha3pl_use use)
 {
-	int held = atomic_inc_return(&account->runs_held[use]);
-	bool modest = held + atomic_read(&account->runs_held[!use]) <= SHA3PL_MODEST_RUNS;
-	struct sha3pl_run *run = ERR_PTR(-EDQUOT);
+	int held = atomic_inc_return(&account->charges[use]);
 
 	if (held <= SHA3PL_USER_RUNS)
-		run = sha3pl_pool_get(NULL, GFP_KERNEL,
-				      modest ? SHA3PL_POOL_FOR_ALL : SHA3PL_POOL_FOR_GREEDY);
-	if (IS_ERR(run))
-		atomic_dec(&account->runs_held[use]);
-	return run;
+		return 0;
+	sha3pl_account_refund(account, use, 1);
+	return -EDQUOT;
+}
+
+/*
+ * Takes a run that the account has been charged for. Returns as sha3pl_pool_get()
+ * does, but gives -EDQUOT only if the pool's runs are really at work.
+ */
+struct sha3pl_run *sha3pl_account_get_run(struct sha3pl_account *account)
+{
+	struct sha3pl_run *run;
+	int held;
+
+	do {
+		run = sha3pl_pool_get(NULL, GFP_KERNEL, SHA3PL_POOL_FOR_GREEDY);
+		if (likely(run != ERR_PTR(-EDQUOT)))
+			return run;
+	} while (sha3pl_take_back());
+
+	held = atomic_read(&account->charges[SHA3PL_FOR_BATCHES]) +
+	       atomic_read(&account->charges[SHA3PL_FOR_AREAS]);
+	if (held > SHA3PL_MODEST_RUNS)
+		return run;
+	return sha3pl_pool_get(NULL, GFP_KERNEL, SHA3PL_POOL_FOR_ALL);
 }

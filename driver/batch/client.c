@@ -4,7 +4,7 @@
 #include <linux/uaccess.h>
 
 #include "batch/account.h"
-#include "batch/area.h"
+#include "batch/area/area.h"
 #include "batch/argument.h"
 #include "batch/check.h"
 #include "batch/client.h"
@@ -63,13 +63,14 @@ static int sha3pl_ioctl_info(void __user *arg)
 static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 {
 	struct sha3pl_batch batch;
+	struct sha3pl_area *area;
 	struct sha3pl_work work;
 	int result = sha3pl_read_argument(&batch, sizeof(batch), SHA3PL_BATCH_SIZE_VER0, arg);
 
 	if (result < 0)
 		return result;
 	if (batch.area)
-		return sha3pl_area_start(&batch, NULL);
+		return sha3pl_area_start(&batch, &area) ?: sha3pl_area_finish(area);
 	result = sha3pl_batch_start(&work, &batch, client->account) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);
@@ -86,8 +87,6 @@ static int sha3pl_ioctl_submit(struct sha3pl_client *client, struct sha3pl_batch
 	/* An eager batch writes results as it goes, and after a submit only collect may. */
 	if (batch.flags & SHA3PL_BATCH_EAGER)
 		return -EINVAL;
-	if (batch.area)
-		return sha3pl_area_start(&batch, &arg->ticket);
 	return sha3pl_ticket_submit(client, client->account, &batch, &arg->ticket);
 }
 
@@ -100,8 +99,6 @@ static int sha3pl_ioctl_collect(struct sha3pl_client *client, void __user *arg)
 		return size;
 	if (collect.flags & ~SHA3PL_COLLECT_DISCARD || collect.reserved[0] || collect.reserved[1])
 		return -EINVAL;
-	if (collect.ticket & SHA3PL_AREA_TICKET)
-		return sha3pl_area_collect(collect.ticket);
 	return sha3pl_ticket_collect(client, collect.ticket, collect.flags);
 }
 

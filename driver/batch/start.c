@@ -42,17 +42,14 @@ int sha3pl_batch_start(struct sha3pl_work *work, const struct sha3pl_batch *batc
 	size_t size = batch->job_count * sizeof(*jobs);
 	int err = sha3pl_check_batch(batch, SHA3PL_MAX_JOBS);
 
-	*work = (struct sha3pl_work){
-		.job_count = batch->job_count,
-		.eager = batch->flags & SHA3PL_BATCH_EAGER,
-		.account = account,
-	};
-	INIT_LIST_HEAD(&work->runs);
+	sha3pl_work_init(work, account);
+	work->job_count = batch->job_count;
+	work->eager = batch->flags & SHA3PL_BATCH_EAGER;
 	if (err)
 		return err;
 
 	if (size > sizeof(few))
-		jobs = kmalloc(size, GFP_KERNEL_ACCOUNT);
+		jobs = kmalloc(size, GFP_KERNEL_ACCOUNT | __GFP_NORETRY | __GFP_NOWARN);
 	if (!jobs)
 		return -ENOMEM;
 	err = sha3pl_read_jobs(jobs, batch) ?: sha3pl_submit_jobs(work, jobs);

@@ -1,9 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/*
- * Between submit and collect the caller may fork, exit or free its buffers. So
- * only collect writes to it, and a ticket is good only in the address space,
- * and on the file, that it was issued to.
- */
 #include <linux/mutex.h>
 #include <linux/sched/mm.h>
 #include <linux/slab.h>
@@ -11,6 +6,7 @@
 #include <linux/workqueue.h>
 
 #include "batch/account.h"
+#include "batch/area/area.h"
 #include "batch/start.h"
 #include "batch/ticket.h"
 #include "batch/work.h"
@@ -20,12 +16,16 @@ struct sha3pl_ticket {
 	u64 id;
 	struct sha3pl_client *client;
 	struct mm_struct *mm;
+	/* The area that has the batch, if any. The area owns that run, and @work stays empty. */
+	struct sha3pl_area *area;
 	struct sha3pl_work work;
-	/* It has given its runs back, and is charged as one. */
-	bool revoked;
 };
 
-/* Guards the list, the tickets on it and the last id. Each ticket holds a run of a quota. */
+/*
+ * Guards the list, newest first, the tickets on it and the last id. It is taken
+ * inside an area's lock, so a ticket must leave the list before it is ended.
+ * The list is bounded, as each ticket is charged to its user as a run or an area.
+ */
 static DEFINE_MUTEX(sha3pl_tickets_lock);
 static LIST_HEAD(sha3pl_tickets);
 static u64 sha3pl_last_ticket;
@@ -33,19 +33,42 @@ static u64 sha3pl_last_ticket;
 static void sha3pl_tickets_tidy(struct work_struct *unused);
 static DECLARE_DELAYED_WORK(sha3pl_tidy_work, sha3pl_tickets_tidy);
 
-static void sha3pl_ticket_free(struct sha3pl_ticket *ticket)
+/* Waits for the batch, and frees the ticket. Returns the count of jobs, or an error. */
+static int sha3pl_ticket_end(struct sha3pl_ticket *ticket, bool discard)
 {
+	int result;
+
+	if (ticket->area)
+		result = sha3pl_area_finish(ticket->area);
+	else
+		result = discard ? ticket->work.job_count : sha3pl_work_deliver(&ticket->work);
 	sha3pl_work_release(&ticket->work);
-	if (ticket->revoked)
-		atomic_dec(&ticket->work.account->runs_held[SHA3PL_FOR_BATCHES]);
+	sha3pl_account_put(ticket->work.account);
 	mmdrop(ticket->mm);
 	kfree(ticket);
+	return result;
 }
 
-/* Keeps forgotten tickets from pinning pages for long, or from outliving their process. */
+static void sha3pl_tickets_discard(struct list_head *tickets)
+{
+	struct sha3pl_ticket *ticket, *next;
+
+	list_for_each_entry_safe(ticket, next, tickets, node)
+		sha3pl_ticket_end(ticket, true);
+}
+
+/* Whether its process has gone, or its area has, so that nobody can use its results. */
+static bool sha3pl_ticket_is_orphan(const struct sha3pl_ticket *ticket)
+{
+	return !atomic_read(&ticket->mm->mm_users) ||
+	       (ticket->area && sha3pl_area_is_unmapped(ticket->area));
+}
+
+/* Runs each second, so that a forgotten ticket neither pins pages nor outlives its process. */
 static void sha3pl_tickets_tidy(struct work_struct *unused)
 {
 	struct sha3pl_ticket *ticket, *next;
+	LIST_HEAD(orphans);
 
 	mutex_lock(&sha3pl_tickets_lock);
 	list_for_each_entry_safe(ticket, next, &sha3pl_tickets, node) {
@@ -53,14 +76,24 @@ static void sha3pl_tickets_tidy(struct work_struct *unused)
 		if (!sha3pl_work_has_ended(&ticket->work))
 			continue;
 		sha3pl_work_wait(&ticket->work);
-		if (!atomic_read(&ticket->mm->mm_users)) {
-			list_del(&ticket->node);
-			sha3pl_ticket_free(ticket);
-		}
+		if (sha3pl_ticket_is_orphan(ticket))
+			list_move(&ticket->node, &orphans);
 	}
 	if (!list_empty(&sha3pl_tickets))
 		schedule_delayed_work(&sha3pl_tidy_work, HZ);
 	mutex_unlock(&sha3pl_tickets_lock);
+	sha3pl_tickets_discard(&orphans);
+}
+
+static int sha3pl_ticket_start(struct sha3pl_ticket *ticket, const struct sha3pl_batch *batch,
+			       struct sha3pl_account *account)
+{
+	ticket->area = NULL;
+	if (!batch->area)
+		return sha3pl_batch_start(&ticket->work, batch, account);
+	sha3pl_work_init(&ticket->work, account);
+	ticket->work.job_count = 0;
+	return sha3pl_area_start(batch, &ticket->area);
 }
 
 int sha3pl_ticket_submit(struct sha3pl_client *client, struct sha3pl_account *account,
@@ -73,12 +106,11 @@ int sha3pl_ticket_submit(struct sha3pl_client *client, struct sha3pl_account *ac
 	if (!ticket)
 		return -ENOMEM;
 	ticket->client = client;
-	ticket->revoked = false;
 	ticket->mm = current->mm;
 	mmgrab(ticket->mm);
-	err = sha3pl_batch_start(&ticket->work, batch, account);
+	err = sha3pl_ticket_start(ticket, batch, sha3pl_account_get(account));
 	if (err) {
-		sha3pl_ticket_free(ticket);
+		sha3pl_ticket_end(ticket, true);
 		return err;
 	}
 
@@ -114,13 +146,8 @@ static struct sha3pl_ticket *sha3pl_ticket_take(struct sha3pl_client *client, u6
 int sha3pl_ticket_collect(struct sha3pl_client *client, u64 id, bool discard)
 {
 	struct sha3pl_ticket *ticket = sha3pl_ticket_take(client, id);
-	int result;
 
-	if (!ticket)
-		return -EINVAL;
-	result = discard ? ticket->work.job_count : sha3pl_work_deliver(&ticket->work);
-	sha3pl_ticket_free(ticket);
-	return result;
+	return ticket ? sha3pl_ticket_end(ticket, discard) : -EINVAL;
 }
 
 void sha3pl_tickets_close(struct sha3pl_client *client)
@@ -133,8 +160,23 @@ void sha3pl_tickets_close(struct sha3pl_client *client)
 		if (ticket->client == client)
 			list_move(&ticket->node, &closed);
 	mutex_unlock(&sha3pl_tickets_lock);
-	list_for_each_entry_safe(ticket, next, &closed, node)
-		sha3pl_ticket_free(ticket);
+	sha3pl_tickets_discard(&closed);
+}
+
+/* Returns to the pool the runs of the oldest ticket whose batch has ended. False if none has. */
+bool sha3pl_tickets_take_back(gfp_t gfp)
+{
+	struct sha3pl_ticket *ticket;
+	bool done = false;
+
+	mutex_lock(&sha3pl_tickets_lock);
+	list_for_each_entry_reverse(ticket, &sha3pl_tickets, node) {
+		done = sha3pl_work_take_back(&ticket->work, gfp);
+		if (done)
+			break;
+	}
+	mutex_unlock(&sha3pl_tickets_lock);
+	return done;
 }
 
 /* The device is going: every ticket gives its runs back, and will fail when collected. */
@@ -143,14 +185,8 @@ void sha3pl_tickets_revoke(void)
 	struct sha3pl_ticket *ticket;
 
 	mutex_lock(&sha3pl_tickets_lock);
-	list_for_each_entry(ticket, &sha3pl_tickets, node) {
-		if (ticket->revoked)
-			continue;
-		sha3pl_work_release(&ticket->work);
-		ticket->work.err = -ENODEV;
-		ticket->revoked = true;
-		atomic_inc(&ticket->work.account->runs_held[SHA3PL_FOR_BATCHES]);
-	}
+	list_for_each_entry(ticket, &sha3pl_tickets, node)
+		sha3pl_work_abort(&ticket->work, -ENODEV);
 	mutex_unlock(&sha3pl_tickets_lock);
 }
 

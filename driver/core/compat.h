@@ -10,6 +10,7 @@
 #include <linux/kernel.h>
 #include <linux/mm.h>
 #include <linux/pm.h>
+#include <linux/shrinker.h>
 #include <linux/version.h>
 #include <linux/workqueue.h>
 
@@ -58,6 +59,37 @@
 /* Spares a large local variable from being zeroed, in kernels that zero them all. Since 6.9. */
 #ifndef __uninitialized
 #define __uninitialized
+#endif
+
+#if SHA3PL_LINUX_BEFORE(6, 6)
+#define sha3pl_ctime(inode) ((inode)->i_ctime)
+#else
+#define sha3pl_ctime(inode) inode_get_ctime(inode)
+#endif
+
+/* Registers a shrinker like @model, which must outlive it. Returns NULL if out of memory. */
+static inline struct shrinker *sha3pl_add_shrinker(struct shrinker *model)
+{
+#if SHA3PL_LINUX_BEFORE(6, 0)
+	return register_shrinker(model) ? NULL : model;
+#elif SHA3PL_LINUX_BEFORE(6, 7)
+	return register_shrinker(model, "sha3pl") ? NULL : model;
+#else
+	struct shrinker *shrinker = shrinker_alloc(0, "sha3pl");
+
+	if (shrinker) {
+		shrinker->count_objects = model->count_objects;
+		shrinker->scan_objects = model->scan_objects;
+		shrinker->seeks = model->seeks;
+		shrinker->batch = model->batch;
+		shrinker_register(shrinker);
+	}
+	return shrinker;
+#endif
+}
+
+#if SHA3PL_LINUX_BEFORE(6, 7)
+#define shrinker_free unregister_shrinker
 #endif
 
 /* Both came in 5.17. */

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
 #include <linux/device.h>
 #include <linux/gfp.h>
-#include <linux/mm.h>
 #include <linux/slab.h>
 
 #include "core/device.h"
@@ -64,6 +63,28 @@ int sha3pl_pool_read_info(struct sha3pl_info *info)
 	return err;
 }
 
+/* Whether more runs are taken than the batch call's heavy users may take. */
+bool sha3pl_pool_is_crowded(void)
+{
+	bool crowded;
+
+	spin_lock_irq(&sha3pl_pool_lock);
+	crowded = sha3pl_offered && sha3pl_offered->pool.taken_count > SHA3PL_POOL_FOR_GREEDY;
+	spin_unlock_irq(&sha3pl_pool_lock);
+	return crowded;
+}
+
+/* How many idle runs sha3pl_pool_trim() could free. */
+unsigned int sha3pl_pool_surplus(void)
+{
+	unsigned int idle;
+
+	spin_lock_irq(&sha3pl_pool_lock);
+	idle = sha3pl_offered ? sha3pl_offered->pool.idle_count : 0;
+	spin_unlock_irq(&sha3pl_pool_lock);
+	return idle > SHA3PL_POOL_FIRST ? idle - SHA3PL_POOL_FIRST : 0;
+}
+
 bool sha3pl_pool_in_use(struct sha3pl_dev *dev)
 {
 	bool in_use;
@@ -74,11 +95,9 @@ bool sha3pl_pool_in_use(struct sha3pl_dev *dev)
 	return in_use;
 }
 
-/* What the device wrote late must not outlive the run. An area that still maps it wipes it. */
+/* The device may have written to a lost run after it was wiped. */
 static void sha3pl_pool_wipe_lost(struct sha3pl_run *run)
 {
-	if (run->mapped && page_count(virt_to_page(run->out.cpu)) > 1)
-		return;
 	run->out.used = SHA3PL_RUN_BUFFER;
 	sha3pl_run_wipe(run);
 }
@@ -117,6 +136,28 @@ static void sha3pl_pool_forget_one(struct sha3pl_dev *dev)
 		put_device(dev->device);
 		kfree(dev);
 	}
+}
+
+/* Frees one idle run, unless only the first few are left. Returns whether it did. */
+bool sha3pl_pool_trim(void)
+{
+	struct sha3pl_run *run = NULL;
+	struct sha3pl_dev *dev;
+
+	spin_lock_irq(&sha3pl_pool_lock);
+	dev = sha3pl_offered;
+	if (dev && dev->pool.idle_count > SHA3PL_POOL_FIRST) {
+		run = list_last_entry(&dev->pool.idle, struct sha3pl_run, queue);
+		list_del(&run->queue);
+		dev->pool.idle_count--;
+		dev->pool.taken_count++;
+	}
+	spin_unlock_irq(&sha3pl_pool_lock);
+	if (!run)
+		return false;
+	sha3pl_run_free(run, false);
+	sha3pl_pool_forget_one(dev);
+	return true;
 }
 
 /* For a device that has stopped for good. @dev is freed now, or when its last run comes back. */
@@ -164,7 +205,8 @@ struct sha3pl_run *sha3pl_pool_get(struct sha3pl_dev *dev, gfp_t gfp, enum sha3p
 	if (run)
 		return run;
 
-	run = sha3pl_run_alloc(dev, dev->device, gfp | __GFP_NOWARN);
+	/* Software can do the work without a run, so this must not call the OOM killer. */
+	run = sha3pl_run_alloc(dev, dev->device, gfp | __GFP_NORETRY | __GFP_NOWARN);
 	if (run)
 		return run;
 	sha3pl_pool_forget_one(dev);

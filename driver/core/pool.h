@@ -27,6 +27,9 @@ struct sha3pl_run;
 struct sha3pl_run *sha3pl_pool_get(struct sha3pl_dev *dev, gfp_t gfp, enum sha3pl_pool_limit limit);
 void sha3pl_pool_put(struct sha3pl_run *run);
 int sha3pl_pool_read_info(struct sha3pl_info *info);
+bool sha3pl_pool_is_crowded(void);
+unsigned int sha3pl_pool_surplus(void);
+bool sha3pl_pool_trim(void);
 
 void sha3pl_pool_init(struct sha3pl_dev *dev);
 int sha3pl_pool_fill(struct sha3pl_dev *dev);

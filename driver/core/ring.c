@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
+#include <linux/bitfield.h>
 #include <linux/device.h>
 #include <linux/dma-mapping.h>
 #include <linux/io.h>
@@ -118,10 +119,11 @@ static const char *sha3pl_failure_cause(const struct sha3pl_ring *ring,
 					const struct sha3pl_run *run)
 {
 	static const char * const causes[] = {
-		[1] = "a bad descriptor",
-		[2] = "a bus error on a read",
-		[3] = "a bus error on a write",
-		[4] = "the job before it failed",
+		[SHA3PL_CODE_BAD_DESCRIPTOR] = "a bad descriptor",
+		[SHA3PL_CODE_READ_ERROR] = "a bus error on a read",
+		[SHA3PL_CODE_WRITE_ERROR] = "a bus error on a write",
+		[SHA3PL_CODE_LINKED] = "the job before it failed",
+		[SHA3PL_CODE_UNIT_ERROR] = "its execution unit reported an error",
 	};
 	u32 code = 0, i;
 
@@ -130,7 +132,8 @@ static const char *sha3pl_failure_cause(const struct sha3pl_ring *ring,
 		u32 slot = (ring->head + i) % SHA3PL_RING_SLOTS;
 
 		if (!(le16_to_cpu(run->descs[i].flags) & SHA3PL_DESC_MORE))
-			code = le32_to_cpu(READ_ONCE(ring->completions[slot].result)) >> 24;
+			code = le32_get_bits(READ_ONCE(ring->completions[slot].result),
+					     SHA3PL_COMPLETION_ERROR);
 	}
 	return code && code < ARRAY_SIZE(causes) ? causes[code] : "its completion makes no sense";
 }

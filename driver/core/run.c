@@ -10,6 +10,7 @@
 static int sha3pl_buffer_alloc(struct device *device, struct sha3pl_buffer *buffer,
 			       enum dma_data_direction direction, gfp_t gfp)
 {
+	buffer->unwiped = 0;
 	buffer->cpu = alloc_pages_exact(SHA3PL_RUN_BUFFER, gfp | __GFP_ZERO);
 	if (!buffer->cpu)
 		return -ENOMEM;
@@ -42,10 +43,13 @@ static void sha3pl_buffer_free(struct device *device, struct sha3pl_buffer *buff
 static void sha3pl_buffer_wipe(struct device *device, struct sha3pl_buffer *buffer,
 			       enum dma_data_direction direction)
 {
-	if (!buffer->used)
+	u32 len = max(buffer->used, buffer->unwiped);
+
+	if (!len)
 		return;
-	memzero_explicit(buffer->cpu, buffer->used);
-	dma_sync_single_for_device(device, buffer->dma, buffer->used, direction);
+	memzero_explicit(buffer->cpu, len);
+	dma_sync_single_for_device(device, buffer->dma, len, direction);
+	buffer->unwiped = 0;
 }
 
 void sha3pl_run_wipe(struct sha3pl_run *run)
@@ -62,6 +66,19 @@ void sha3pl_run_clear(struct sha3pl_run *run)
 	memset((u8 *)run + first, 0, offsetof(struct sha3pl_run, descs) - first);
 	run->in.used = 0;
 	run->out.used = 0;
+}
+
+/*
+ * Empties a run that has ended, for more jobs of the same batch. Its buffers are
+ * wiped only once, when it goes back to the pool. @out_is_dirty must be false:
+ * then the CPU has only read the output, the cache holds no dirty line of it, and
+ * the device may write there again without a sync.
+ */
+void sha3pl_run_reuse(struct sha3pl_run *run)
+{
+	run->in.unwiped = max(run->in.unwiped, run->in.used);
+	run->out.unwiped = max(run->out.unwiped, run->out.used);
+	sha3pl_run_clear(run);
 }
 
 struct sha3pl_run *sha3pl_run_alloc(struct sha3pl_dev *dev, struct device *device, gfp_t gfp)

@@ -38,6 +38,8 @@ struct sha3pl_buffer {
 	dma_addr_t dma;
 	/* The run's jobs use only this many bytes, from the start. Only those are synced. */
 	u32 used;
+	/* How far earlier jobs of the same batch used it. Those bytes are not yet wiped. */
+	u32 unwiped;
 };
 
 struct sha3pl_mapping {
@@ -99,6 +101,8 @@ struct sha3pl_run {
 	bool watched;
 	/* It was failed by a reset that did not drain the bus: the device may yet write to it. */
 	bool lost;
+	/* The CPU has written to the output buffer, so it needs a sync before the device may. */
+	bool out_is_dirty;
 	/* It tests the device, so the rings take it before the device is trusted. */
 	bool is_check;
 
@@ -114,6 +118,7 @@ void sha3pl_run_wipe(struct sha3pl_run *run);
 void sha3pl_run_free(struct sha3pl_run *run, bool keep_output);
 
 void sha3pl_run_clear(struct sha3pl_run *run);
+void sha3pl_run_reuse(struct sha3pl_run *run);
 void sha3pl_run_unmap(struct sha3pl_run *run);
 
 static inline u32 sha3pl_buffer_room(const struct sha3pl_buffer *buffer)
@@ -151,7 +156,7 @@ static inline void sha3pl_run_release_input(struct sha3pl_run *run)
 		sha3pl_run_unmap(run);
 }
 
-/* The output buffer needs no sync here: it had one when it was last wiped. */
+/* The output buffer needs no sync here: it had one when the CPU last wrote to it. */
 static inline void sha3pl_run_sync_for_device(struct sha3pl_run *run)
 {
 	if (run->in.used)

@@ -79,6 +79,21 @@ int sha3pl_wait(struct sha3pl_run *run)
 	return run->status;
 }
 
+/* Whether sha3pl_wait() would return at once. */
+bool sha3pl_has_ended(struct sha3pl_run *run)
+{
+	struct sha3pl_dev *dev = run->dev;
+	bool ended;
+
+	spin_lock_irq(&dev->lock);
+	/* A polled run raises no interrupt, so nobody may have noticed its end. */
+	if (run->status == -EINPROGRESS)
+		sha3pl_rings_reap(dev);
+	ended = run->status != -EINPROGRESS;
+	spin_unlock_irq(&dev->lock);
+	return ended;
+}
+
 static void sha3pl_abandoned_run_ended(struct sha3pl_run *run)
 {
 	atomic_dec(&run->dev->abandoned);

@@ -8,6 +8,7 @@
 struct sha3pl_run;
 
 int sha3pl_wait(struct sha3pl_run *run);
+bool sha3pl_has_ended(struct sha3pl_run *run);
 int sha3pl_spin(struct sha3pl_run *run);
 
 #endif

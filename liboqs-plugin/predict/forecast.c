@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Each of a thread's two windows lives in an area of the driver's, so the kernel copies nothing.
+// The thread keeps its areas until it ends. That costs others nothing, because the driver takes an
+// idle area's buffers back when they are needed.
 #include "forecast.h"
 
 #include <errno.h>
@@ -14,15 +16,16 @@ struct slot {
     struct sha3pl_map map;
 };
 
-// All zero is an empty forecast, which is what a child of fork finds, along with no areas.
+// All zero is an empty forecast. A child of fork finds it so, which is right: it has no areas.
 struct forecast {
     struct slot slots[2];
     unsigned in_use;
-    // For the other slot.
+    // The batch that was submitted for the slot that is not in use, if there is one.
     struct channel_ticket ticket;
 };
 
 static _Thread_local struct forecast *own;
+// A forecast could not be allocated for this thread, which will not try again.
 static _Thread_local bool refused;
 
 static pthread_key_t key;
@@ -64,7 +67,7 @@ static __attribute__((noinline)) void close_slot(struct slot *slot)
     errno = saved_errno;
 }
 
-// With a `ticket`, returns at once.
+// Computes the window's guesses; with a `ticket`, only starts to. On failure the window is empty.
 static bool start_slot(struct slot *slot, struct channel_ticket *ticket)
 {
     const struct window *window = &slot->window;
@@ -77,7 +80,8 @@ static bool start_slot(struct slot *slot, struct channel_ticket *ticket)
         const struct sha3pl_request first = {group->function, group->in, group->in_len, group->out,
                                              group->out_len};
 
-        // Groups lie end to end, so a job's repeats can run on into the next of the same shape.
+        // Groups lie end to end, so one with the same function and lengths as the group before it
+        // needs no job of its own, only more repeats.
         if (count && window_fits(group - 1, &first)) {
             jobs[count - 1].repeat += group->count;
             continue;
@@ -136,38 +140,56 @@ __attribute__((constructor)) static void make_key(void)
     have_key = pthread_key_create(&key, release) == 0;
 }
 
-static __attribute__((noinline)) struct forecast *allocate(void)
+// Returns NULL if the kernel cannot keep the memory from children and core dumps.
+static struct forecast *allocate(void)
 {
     const size_t size = sizeof(struct forecast);
-    int saved_errno = errno;
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
     if (memory == MAP_FAILED) {
-        memory = NULL;
-    } else if (madvise(memory, size, MADV_WIPEONFORK) || madvise(memory, size, MADV_DONTDUMP) ||
-               pthread_setspecific(key, memory)) {
-        munmap(memory, size);
-        memory = NULL;
+        return NULL;
     }
-    errno = saved_errno;
+    if (madvise(memory, size, MADV_WIPEONFORK) || madvise(memory, size, MADV_DONTDUMP) ||
+        pthread_setspecific(key, memory)) {
+        munmap(memory, size);
+        return NULL;
+    }
     return memory;
 }
 
-static struct forecast *get_forecast(void)
+// Gives the thread a forecast, with an area in the slot of this index. The area comes first: the
+// driver refuses one when memory is short, and then the thread takes no memory at all.
+static __attribute__((noinline)) void make_forecast(unsigned index)
+{
+    struct slot first = {0};
+    int saved_errno = errno;
+
+    if (sha3pl_channel_map(&first.map)) {
+        own = allocate();
+        refused = !own;
+        if (own) {
+            own->slots[index] = first;
+        } else {
+            close_slot(&first);
+        }
+    }
+    errno = saved_errno;
+}
+
+static struct forecast *get_forecast(unsigned first_slot)
 {
     if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
         return NULL;
     }
     if (!own && !refused && have_key) {
-        own = allocate();
-        refused = !own;
+        make_forecast(first_slot);
     }
     return own;
 }
 
 struct window *sha3pl_forecast_begin(void)
 {
-    struct forecast *forecast = get_forecast();
+    struct forecast *forecast = get_forecast(0);
 
     sha3pl_forecast_discard();
     return forecast ? open_slot(current(forecast)) : NULL;
@@ -182,7 +204,7 @@ static void run_slot(struct slot *slot, const struct sha3pl_request *requests, s
     for (size_t i = 0; i < count; i++) {
         memcpy(in + i * requests->in_len, requests[i].in, requests->in_len);
     }
-    // Software never guesses: it would do the wrong guesses too.
+    // Without the accelerator only the real requests are computed: a wrong guess would cost time.
     if (start_slot(slot, NULL)) {
         window_give(&window->groups[--window->group_count], requests, count);
     } else {
@@ -195,7 +217,8 @@ void sha3pl_forecast_run(const struct sha3pl_request *requests, size_t count)
     run_slot(current(own), requests, count);
 }
 
-// An area is the cheapest way to the accelerator, in a thread that has had use for one.
+// A slot with no guesses in it, or NULL. An area is the cheapest way to the accelerator, so a
+// thread that already has one uses areas for unpredicted hashes too.
 static struct slot *idle_slot(struct forecast *forecast)
 {
     if (forecast && current(forecast)->map.area && !current(forecast)->window.group_count) {
@@ -223,7 +246,7 @@ void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count
 
 struct window *sha3pl_forecast_next(void)
 {
-    struct forecast *forecast = own && own->ticket.id ? NULL : get_forecast();
+    struct forecast *forecast = own && own->ticket.id ? NULL : get_forecast(1);
 
     return forecast ? open_slot(next(forecast)) : NULL;
 }

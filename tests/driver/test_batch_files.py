@@ -106,3 +106,38 @@ def test_a_file_that_cannot_give_the_bytes_fails_the_batch(board):
     script.expect_untouched(out, 32)
     result = script.run(board, before="head -c 5000 /dev/zero >/tmp/file")
     assert result.stats.permutations == 0
+
+
+def test_a_file_that_changes_while_the_device_reads_it_fails_the_batch(board):
+    script, size = open_route(), 256 << 10
+    address, data = script.large_buffer(size)
+    script.call("open", "/tmp/file", os.O_RDWR | os.O_CREAT, 0o600, returns=FILE_FD)
+
+    def cut():
+        script.call("ftruncate", FILE_FD, size - 100, returns=0)
+
+    def write(offset, length):
+        script.call("lseek", FILE_FD, offset, os.SEEK_SET, returns=offset)
+        script.call("write", FILE_FD, address, length, returns=length)
+
+    changes = [
+        (errno.ENODATA, cut),
+        (errno.ESTALE, lambda: (cut(), write(size - 100, 100))),
+        (errno.ESTALE, lambda: write(size // 2, 1)),
+        (None, lambda: script.call("pread64", FILE_FD, script.reserve(1), 1, 0, 0, 0, returns=1)),
+    ]
+    for error, change in changes:
+        out = script.output(32)
+        batch = uapi.batch(script, [file_job(SHA3_256, 0, size, out)])
+        # So soon after this write, a change leaves the file's times as they are.
+        write(0, size)
+        script.call("ioctl", ROUTE_FD, uapi.SUBMIT, batch, returns=0)
+        change()
+        request = uapi.collect(script, batch)
+        script.call(
+            "ioctl", ROUTE_FD, uapi.COLLECT, request, fails=error, returns=-1 if error else 1
+        )
+        script.expect_output(out, b"\xa5" * 32 if error else SHA3_256.digest(data, 32))
+    # Slow enough for each change to come before the device gets there.
+    result = script.run(board, fabric_hz=10_000_000)
+    assert result.stats.permutations == len(changes) * SHA3_256.permutations(size, 32)

@@ -2,7 +2,6 @@
 """What one user, and many, can hold of the driver's memory."""
 
 import errno
-import re
 
 import pytest
 
@@ -26,17 +25,6 @@ from tests.support.uapi import (
 RUN_KIB, POOL_FOR_GREEDY, MODEST_RUNS = 48, 768, 8
 
 
-def open_as(script, uid):
-    """A quota is that of the real user who opened the file."""
-    script.call("setresuid", uid, -1, -1, returns=0)
-    return uapi.open_route(script, "device")
-
-
-def free_kib(script):
-    text = script.read_file("/proc/meminfo")
-    return lambda: int(re.search(rb"MemFree: *(\d+)", text.data)[1])
-
-
 def abc_batches(script, count):
     """Returns them, and the output that they share."""
     out = script.output(32)
@@ -58,16 +46,17 @@ def take_all(script, fd, tickets, areas):
 
 
 def test_greedy_users_get_edquot_and_leave_the_hardware_to_the_others(board):
-    script = Script()
-    before = free_kib(script)
-    take_all(script, open_as(script, 1000), RUNS_A_USER, AREAS_A_USER)
-    after_one = free_kib(script)
-    take_all(script, open_as(script, 1001), 0, POOL_FOR_GREEDY - RUNS_A_USER - AREAS_A_USER)
-    for uid in range(1002, 1010):
-        take_all(script, open_as(script, uid), 0, MODEST_RUNS)
-    after_all = free_kib(script)
+    script, greedy = Script(), 4
+    # Pages on a CPU's own list do not count as free, so keep that short.
+    script.shell("echo 100000 >/proc/sys/vm/percpu_pagelist_high_fraction")
+    before = script.free_kib()
+    take_all(script, uapi.open_as(script, 1000), RUNS_A_USER, AREAS_A_USER)
+    after_one = script.free_kib()
+    for uid in range(1001, 1000 + greedy):
+        take_all(script, uapi.open_as(script, uid), RUNS_A_USER, AREAS_A_USER)
+    after_all = script.free_kib()
 
-    fd = open_as(script, 2000)
+    fd = uapi.open_as(script, 2000)
     script.call("ioctl", fd, uapi.INFO, (64).to_bytes(64, "little"), returns=0)
     (batch,), out = abc_batches(script, 1)
     script.call("ioctl", fd, RUN, batch, returns=1)
@@ -78,11 +67,25 @@ def test_greedy_users_get_edquot_and_leave_the_hardware_to_the_others(board):
     area.expect(SHA3_256.digest(b"abc", 32))
     for kind in KINDS:
         Hash(script, kind, SHA3_256).expect(b"")
-    assert script.run(board).stats.permutations == RUNS_A_USER + 2 + len(KINDS)
+    assert script.run(board).stats.permutations == greedy * RUNS_A_USER + 2 + len(KINDS)
 
     slack = 1.1
     assert before() - after_one() < slack * RUN_KIB * (RUNS_A_USER + AREAS_A_USER)
     assert before() - after_all() < slack * RUN_KIB * (POOL_FOR_GREEDY + 8 * MODEST_RUNS)
+
+
+def test_while_all_runs_are_at_work_only_light_users_get_more_and_later_give_them_back(board):
+    script = Script()
+    script.shell("vboard-fault stall")
+    # Together they leave none for the crypto API.
+    allowed = [RUNS_A_USER] * (POOL_FOR_GREEDY // RUNS_A_USER) + [MODEST_RUNS] * 20
+    for uid, count in enumerate(allowed, 1000):
+        take(script, uapi.open_as(script, uid), SUBMIT, abc_batches(script, count + 1)[0], count)
+    script.shell("vboard-fault clear; usleep 300000")
+    for kind in KINDS:
+        Hash(script, kind, SHA3_256).expect(b"")
+    result = script.run(board, append=["sha3pl.timeout_ms=5000"])
+    assert result.stats.permutations == sum(allowed) + len(KINDS)
 
 
 @pytest.mark.stress

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import load, uapi
 from tests.support.injection import SUSPEND
+from tests.support.puppet import PROGRAMS
 from vboard.machine import BoardError
 from vboard.project import driver
 
@@ -128,3 +129,13 @@ def test_a_device_that_awaits_recovery_is_left_alone_once_its_clock_is_off(board
 def test_the_board_does_catch_a_register_access_without_the_clock(board):
     with pytest.raises(BoardError, match="while the fabric's clock was off"):
         board.sh("vboard-fault clock-off; sha3sum /usr/bin/busybox")
+
+
+def test_the_modules_cannot_be_removed_until_a_past_user_has_ended(board):
+    result = board.sh(f"""
+        test "$(LD_PRELOAD=libsha3pl-oqs.so {PROGRAMS}/idle-threads 1 &)" = ready
+        if rmmod algif_xof || rmmod sha3pl; then exit 1; fi
+        {uapi.UNBIND}
+        killall idle-threads; usleep 100000
+        rmmod algif_xof; rmmod sha3pl""")
+    assert result.stats.permutations > 27

@@ -37,7 +37,7 @@ class Secret:
 
     def job(self, **changes):
         buffers = {"source": (self.address, self.length), "sink": (self.out, 32)}
-        return job(flags=FINISH | SAVE, state=self.out + 64, **(buffers | changes))
+        return job(state=self.out + 64, **({"flags": FINISH | SAVE} | buffers | changes))
 
     def call(self, command, jobs, **expected):
         batch = uapi.batch(self.script, jobs)
@@ -96,6 +96,14 @@ def by_abandoned_ticket(secret):
     secret.script.call("close", secret.fd, returns=0)
 
 
+def by_long_eager_batch(secret):
+    """Its runs are used again without a wipe between, and the secret lies late in the first."""
+    script, size = secret.script, 200_000
+    filler = job(source=(script.reserve(2000), 2000), sink=(script.reserve(size), 2000))
+    jobs = [filler, secret.job(flags=FINISH), job(sink=(script.reserve(size), size))]
+    script.call("ioctl", secret.fd, RUN, uapi.batch(script, jobs, flags=uapi.EAGER), returns=3)
+
+
 def by_refused_batch(secret):
     bad_state = job(flags=LOAD, state=secret.script.buffer(uapi.state(squeezing=2)))
     # The first of these fills a run, which is hashed before the refusal.
@@ -132,6 +140,7 @@ WAYS = {
     **{kind: partial(by_socket, kind) for kind in KINDS},
     "shake": by_closed_shake_socket,
     "batch": by_batch,
+    "eager": by_long_eager_batch,
     "ticket": partial(by_ticket, 0),
     "discarded": partial(by_ticket, uapi.DISCARD),
     "abandoned": by_abandoned_ticket,

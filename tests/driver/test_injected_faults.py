@@ -236,7 +236,9 @@ def test_memory_that_was_set_aside_comes_back_with_the_device(board):
     assert free[0]() - free[-1]() < leaked_if_kept / 2
 
 
-@pytest.mark.parametrize(("fault", "cause"), [("read-error 60", "read"), ("write-error 0", "write")])
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("read-error 60", "read"), ("write-error 0", "write")]
+)
 def test_the_first_failed_job_is_logged_and_any_user_can_count_fallbacks(board, fault, cause):
     script = Faulty()
     count = f"{AS_NOBODY} cat /sys/bus/platform/drivers/sha3pl/fallbacks"

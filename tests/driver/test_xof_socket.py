@@ -2,6 +2,7 @@
 """send, recv and accept on AF_ALG sockets of type xof."""
 
 import errno
+import os
 import random
 import socket
 
@@ -87,3 +88,17 @@ def test_a_refused_call_loses_nothing(board):
     send(script, fd, b"c")
     expect_recv(script, fd, SHA3_256.digest(b"abc", 32))
     script.run(board)
+
+
+def test_an_empty_send_begins_a_message_even_if_sendfile_then_brings_no_bytes(board):
+    script = Script()
+    sockets = {function: uapi.open_alg(script, "xof", function.name) for function in FUNCTIONS}
+    messages = [b"abc", b"", b"", b"de"]
+    for message in messages:
+        file = script.call("open", "/tmp/file", os.O_RDWR | os.O_CREAT | os.O_TRUNC, 0o600)
+        script.call("write", file, message, len(message), returns=len(message))
+        for function, fd in sockets.items():
+            send(script, fd, b"")
+            script.call("sendfile", fd, file, script.reserve(8), 100, returns=len(message))
+            expect_recv(script, fd, function.digest(message, function.digest_size or 32))
+    assert script.run(board).stats.permutations == len(messages) * len(FUNCTIONS)

@@ -28,6 +28,10 @@ target_include_directories(load SYSTEM PRIVATE ${OQS_INCLUDE_DIRS})
 target_link_libraries(load
   PRIVATE usage sha3pl sha3pl_uapi PkgConfig::CRYPTO Threads::Threads ${CMAKE_DL_LIBS})
 
+add_executable(idle-threads idle_threads.c)
+target_link_libraries(idle-threads PRIVATE PkgConfig::OQS Threads::Threads)
+install(TARGETS idle-threads DESTINATION ${folder})
+
 add_executable(exchange exchange.c)
 target_link_libraries(exchange PRIVATE PkgConfig::OQS Threads::Threads)
 add_executable(exchange-with-archive exchange.c)

@@ -3,7 +3,6 @@
 
 import errno
 import json
-import re
 import socket
 import struct
 from collections.abc import Callable
@@ -88,12 +87,6 @@ class Faulty(Script):
     def expect_no_service(self):
         info = self.buffer(struct.pack("<I60x", 64))
         self.call("ioctl", self.device, uapi.INFO, info, fails=errno.ENODEV)
-
-    def free_kib(self):
-        """Returns a function. Compacting first empties the CPUs' own lists of free pages."""
-        self.shell("echo 1 >/proc/sys/vm/compact_memory; echo 1 >/proc/sys/vm/stat_refresh")
-        text = self.read_file("/proc/meminfo")
-        return lambda: int(re.search(rb"MemFree: *(\d+)", text.data)[1])
 
     def expect_printed(self, command, word):
         self.shell(f'said=$({command}) && test "${{said%% *}}" = {word}')

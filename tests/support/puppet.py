@@ -5,6 +5,7 @@ import errno
 import inspect
 import io
 import random
+import re
 import struct
 import subprocess
 from contextlib import contextmanager
@@ -191,6 +192,12 @@ class Script:
         """Returns a function that gives the count, once the script has run."""
         text = self.read_file(f"/sys/kernel/debug/sha3pl/{name}")
         return lambda: int(text.data.rstrip(b"\0"))
+
+    def free_kib(self):
+        """Returns a function. Compacting first empties the CPUs' own lists of free pages."""
+        self.shell("echo 1 >/proc/sys/vm/compact_memory; echo 1 >/proc/sys/vm/stat_refresh")
+        text = self.read_file("/proc/meminfo")
+        return lambda: int(re.search(rb"MemFree: *(\d+)", text.data)[1])
 
     def open_library(self, name):
         rtld_now_global = 0x102

@@ -84,3 +84,11 @@ def open_route(script, route):
     if route == "device":
         return script.call("open", "/dev/sha3pl", os.O_RDWR)
     return open_alg(script, "xof", "shake128")
+
+
+def open_as(script, uid):
+    """A quota is that of the real user who opened the file."""
+    script.call("setresuid", uid, -1, -1, returns=0)
+    fd = open_route(script, "device")
+    script.call("setresuid", 0, -1, -1, returns=0)
+    return fd

@@ -12,6 +12,8 @@
 
 #include "batch/builder.h"
 #include "batch/input/input.h"
+#include "batch/input/watch.h"
+#include "batch/work.h"
 #include "core/compat.h"
 
 /* After asking the file system for this much, we look in the page cache again. */
@@ -143,6 +145,8 @@ static int sha3pl_add_range(struct sha3pl_builder *b, struct file *file, loff_t 
 	if ((!S_ISREG(mode) && !S_ISBLK(mode)) || pos < 0 || pos > LLONG_MAX - len)
 		return -EINVAL;
 	taken = rw_verify_area(READ, file, &pos, len);
+	if (len && taken >= 0)
+		taken = sha3pl_watch_begin(&b->work->watches, file, pos + len);
 	for (; len && taken >= 0; pos += taken, len -= taken)
 		taken = sha3pl_add_cached(b, file, pos, len) ?:
 			sha3pl_add_spliced(b, file, pos, len);

@@ -140,6 +140,9 @@ struct sha3pl_batch {
  * collected: only then, and only on success, are the outputs good. Wiping is the
  * caller's task. Neither a child of fork nor a core dump gets the area. If its
  * accelerator goes, it gives ENODEV for good.
+ *
+ * The driver may take the buffers of an idle area back. Its bytes stay as they
+ * are, but its next batch needs buffers again, and may give EDQUOT or ENOMEM.
  */
 struct sha3pl_map {
 	__u32 size;
@@ -226,12 +229,14 @@ struct sha3pl_info {
  *   EOPNOTSUPP  the driver knows an opcode, but &sha3pl_info.opcodes lacks it
  *   EMSGSIZE  past a limit of &struct sha3pl_info, or of an area
  *   EFAULT    a bad address
- *   EDQUOT    the user has too much work queued or uncollected, or too many areas
- *   ENOMEM    the kernel is out of memory
+ *   EDQUOT    the user has too much work queued or uncollected, or too many areas;
+ *             or all the buffers that it may have are at work for others
+ *   ENOMEM    the kernel is out of memory; for MAP, less than 24 MiB is available
  *   ENODEV    no accelerator is bound, or it has stopped answering
  *   EIO       the accelerator failed this batch
  * A job with SHA3PL_JOB_FILE may also give the errors of read(2), and:
  *   ENODATA   the file ends before the input does
+ *   ESTALE    the file, or its metadata, changed before the batch had ended
  *   EINTR     a signal came; no other batch is interrupted, except to be killed
  */
 #define SHA3PL_IOC_TYPE		0xb9

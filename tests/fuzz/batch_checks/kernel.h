@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// As much of Linux as the driver's checks and kinds need to compile. linux/ holds the headers that they name.
+// As much of Linux as the driver's checks and kinds need to compile. linux/ holds the headers that
+// they name.
 #ifndef FUZZ_KERNEL_H
 #define FUZZ_KERNEL_H
 
