@@ -7,11 +7,11 @@ from pathlib import Path
 from tools.paths import REPO, significant_lines
 
 
-def sources(top: str) -> list[Path]:
-    listing = REPO / "hw/rtl" / f"{top}.f"
+def sources(top: str, project: Path = REPO) -> list[Path]:
+    listing = project / "hw/rtl" / f"{top}.f"
     return [listing.parent / line for line in significant_lines(listing) if line[:2] != "//"]
 
 
-def builds() -> dict[str, dict[str, int]]:
+def builds(project: Path = REPO) -> dict[str, dict[str, int]]:
     """Each build's parameters."""
-    return tomllib.loads((REPO / "hw/builds.toml").read_text())
+    return tomllib.loads((project / "hw/builds.toml").read_text())

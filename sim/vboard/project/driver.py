@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from tools.paths import BUILD, REPO
-from tools.steps import Step, refreshed, timestamps
+from tools.steps import Step, cached, refreshed, timestamps
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
 from vboard.recipes.linux import Kernel
@@ -50,11 +50,11 @@ def extra_modules(kernel: Kernel, source: Path) -> Path:
     return refreshed(name, BUILD / "modules" / kernel.objects.name / name, inputs, build)
 
 
-def archive(board: BoardModel, kernel: Kernel) -> Path:
+def archive(board: BoardModel, kernel: Kernel, source: Path = REPO) -> Path:
     """Our modules and the kernel's, ready for modprobe."""
 
     def build(step: Step) -> None:
-        modules = [*_compile(step, kernel, SOURCE), *kernel.modules]
+        modules = [*_compile(step, kernel, source / "driver"), *kernel.modules]
         staged = step.folder / "lib/modules" / kernel.release
         shutil.rmtree(staged, ignore_errors=True)
         staged.mkdir(parents=True)
@@ -67,6 +67,8 @@ def archive(board: BoardModel, kernel: Kernel) -> Path:
         with step.publishing("modules.cpio") as draft:
             files.write(draft)
 
+    if source != REPO:
+        return cached(f"driver-{board.name}", [source, kernel.objects], build) / "modules.cpio"
     folder = BUILD / board.name / f"driver-{kernel.release}"
     inputs = timestamps(module_sources(SOURCE))
     return refreshed("driver", folder, inputs, build, setup=kernel.objects) / "modules.cpio"

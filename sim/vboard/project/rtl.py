@@ -4,10 +4,10 @@
 import shutil
 from pathlib import Path
 
-from tools.paths import BUILD, SIM
+from tools.paths import BUILD, REPO, SIM
 from tools.recipes import conda
 from tools.rtl import builds, sources
-from tools.steps import JOBS, Step, contents, refreshed
+from tools.steps import JOBS, Step, cached, contents, refreshed
 from vboard.boards import BoardModel
 
 BRIDGE = SIM / "bridge"
@@ -17,13 +17,17 @@ _SPEED = ("-O3", "--x-assign", "fast", "--x-initial", "fast", "--no-assert")
 _COMPILER_FLAGS = "-fPIC -fvisibility=hidden -fno-stack-protector"
 
 
-def model(board: BoardModel, *, traced: bool) -> Path:
-    """The library. Its folder also has Verilator's headers, under objects/."""
+def model(board: BoardModel, source: Path = REPO, *, traced: bool) -> Path:
+    """The library. Its folder also has Verilator's headers, under objects/.
+
+    `source` gives the RTL and the bridge's wrapper, which names signals inside it. The bridge's C++
+    is always the checkout's, because it must fit the checkout's QEMU.
+    """
     verilator = conda.verilator() / "bin/verilator"
-    design = [*sources("sha3pl_axi"), WRAPPER]
+    design = [*sources("sha3pl_axi", source), source / WRAPPER.relative_to(REPO)]
     options = [
         *_SPEED,
-        *(f"-G{name}={value}" for name, value in builds()[board.name].items()),
+        *(f"-G{name}={value}" for name, value in builds(source)[board.name].items()),
         f"-GPortBurstBeats={board.port_burst_beats}",
         *(("--trace-fst", "--trace-structs") if traced else ()),
         "--timescale-override", "1ns/1ns",
@@ -46,5 +50,7 @@ def model(board: BoardModel, *, traced: bool) -> Path:
 
     name = "rtl-traced" if traced else "rtl"
     inputs = contents([*design, *sorted(BRIDGE.iterdir()), SIM / "guest/link_registers.h"])
+    if source != REPO:
+        return cached(f"{name}-{board.name}", [inputs, verilator, options], build) / "model.so"
     folder = refreshed(name, BUILD / board.name / name, inputs, build, setup=[verilator, options])
     return folder / "model.so"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.paths import BUILD, REPO
 from tools.recipes import sdk
-from tools.steps import JOBS, Step, refreshed, timestamps
+from tools.steps import JOBS, Step, cached, refreshed, timestamps
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
 
@@ -16,8 +16,8 @@ _FOLDERS_WITHOUT_INPUTS = ("build", "docs", "driver", "dts", "hw", "sim", "tools
 _SUFFIXES_OF_NO_INPUT = (".fst", ".json", ".md", ".py", ".pyc")
 
 
-def archive(board: BoardModel) -> Path:
-    """The installed files. Beside them, objects/ is CMake's build folder."""
+def archive(board: BoardModel, source: Path = REPO) -> Path:
+    """The installed files. Beside it, root/ has them unpacked, and objects/ is CMake's folder."""
     architecture = board.architecture
     sysroot = sdk.sdk(architecture)
     options = [
@@ -37,7 +37,7 @@ def archive(board: BoardModel) -> Path:
     def build(step: Step) -> None:
         objects, installed = step.folder / "objects", step.folder / "root"
         if not (objects / "build.ninja").exists():
-            step.run("cmake", "-S", REPO, "-B", objects, "-G", "Ninja", *options, env=environment)
+            step.run("cmake", "-S", source, "-B", objects, "-G", "Ninja", *options, env=environment)
         step.run("cmake", "--build", objects, "--parallel", str(JOBS), env=environment)
         shutil.rmtree(installed, ignore_errors=True)
         step.run("cmake", "--install", objects, env={"DESTDIR": installed})
@@ -46,6 +46,8 @@ def archive(board: BoardModel) -> Path:
         with step.publishing("userspace.cpio") as draft:
             files.write(draft)
 
+    if source != REPO:
+        return cached(f"userspace-{board.name}", [source, options], build) / "userspace.cpio"
     folder = BUILD / board.name / "userspace"
     inputs = timestamps(sorted(_possible_inputs()))
     return refreshed("userspace", folder, inputs, build, setup=options) / "userspace.cpio"
