@@ -4,6 +4,7 @@
 import os
 import signal
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,8 +24,7 @@ def environment() -> dict[str, str]:
     return variables
 
 
-def _become(argv: list[str]) -> NoReturn:
-    variables = environment()
+def become(argv: list[str], variables: Mapping[str, str]) -> NoReturn:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and exec would keep that.
     try:
         os.execvpe(argv[0], argv, variables)
@@ -36,13 +36,13 @@ def enter() -> None:
     """Starts this program again with the project's Python packages, unless it has them."""
     host_packages.ensure()
     if Path(sys.prefix) != python.project_environment():
-        _become(["python", *sys.argv])
+        become(["python", *sys.argv], environment())
 
 
 def _execute() -> int:
     if not sys.argv[1:]:
         raise ToolError("usage: tools/with-tools COMMAND...")
-    _become(sys.argv[1:])
+    become(sys.argv[1:], environment())
 
 
 def main() -> int:

@@ -2,19 +2,26 @@
 #include "boot.h"
 
 #include <glob.h>
+#include <net/if.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mount.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "fault.h"
 #include "link.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
+
+/* 2026-12-25, 00:00 UTC. It is fixed, so that runs repeat: the date stirs the random numbers. */
+#define DEFAULT_DATE 1798156800
 
 static const struct {
     const char *type;
@@ -64,11 +71,32 @@ static bool is_built(const char *pattern)
     return matched;
 }
 
+/* `vboard --date` puts the variable on the kernel's command line. */
+static void set_date(void)
+{
+    const char *chosen = getenv("VBOARD_DATE");
+    const struct timespec date = {.tv_sec = chosen ? strtol(chosen, NULL, 10) : DEFAULT_DATE};
+
+    must(clock_settime(CLOCK_REALTIME, &date), "setting the date");
+    unsetenv("VBOARD_DATE");
+}
+
+/* The kernel itself gives the interface the address 127.0.0.1 as it comes up. */
+static void start_loopback(void)
+{
+    struct ifreq request = {.ifr_name = "lo", .ifr_flags = IFF_UP};
+    int control = must(socket(AF_INET, SOCK_DGRAM, 0), "starting the loopback");
+
+    must(ioctl(control, SIOCSIFFLAGS, &request), "starting the loopback");
+    close(control);
+}
+
 void boot(void)
 {
     /* With --images, the image's own init has done the rest. */
     if (getpid() != 1) {
         link_open();
+        set_date();
         require_accelerator();
         return;
     }
@@ -86,6 +114,8 @@ void boot(void)
         must(symlink(links[i].target, links[i].path), links[i].path);
     }
     must(sethostname("vboard", strlen("vboard")), "naming the board");
+    set_date();
+    start_loopback();
     must(setenv("PATH", "/usr/sbin:/usr/bin", 1), "setting PATH");
     must(setenv("HOME", "/root", 1), "setting HOME");
 

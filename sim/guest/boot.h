@@ -3,7 +3,7 @@
 #ifndef VBOARD_BOOT_H
 #define VBOARD_BOOT_H
 
-/* Mounts the file systems, opens the link to the host and loads the driver. */
+/* Mounts the file systems, opens the link to the host, sets the date and loads the driver. */
 void boot(void);
 
 /* Mounts the caller's folder and enters it: at its own path if that is free, or else at /host. */

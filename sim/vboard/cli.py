@@ -8,18 +8,24 @@ import math
 import os
 import sys
 import termios
+import time
 import tty
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, nullcontext
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NoReturn
 
-from tools import environment
+from tools import environment, host_packages
 from tools.messages import TOOL_FAILURE, ToolError, exit_status_of, say
 from vboard import image, machine, outside_image
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
 from vboard.profile import output as profile_output
+from vboard.project import cross
 from vboard.protocol import Terminal
+
+# Linux refuses a time before its own boot, and the ZedBoard's programs count seconds in 31 bits.
+_YEARS = range(1971, 2038)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,10 +53,31 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text} is not a positive number of seconds")
 
 
-def _parser() -> argparse.ArgumentParser:
-    target = _Parser(add_help=False)
-    add = target.add_argument
+def _date(text: str) -> Callable[[], float]:
+    """Gives a function, so that "now" is read at the boot, after a build that may be long."""
+    if text == "now":
+        return time.time
+    try:
+        date = datetime.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text} is neither `now` nor a date such as 2030-01-31 or 2030-01-31T12:00"
+        ) from None
+    if date.year not in _YEARS:
+        raise argparse.ArgumentTypeError(f"{text} is not in the years {_YEARS[0]} to {_YEARS[-1]}")
+    return date.replace(tzinfo=date.tzinfo or UTC).timestamp
+
+
+def _board_parser(prog: str | None = None) -> argparse.ArgumentParser:
+    parser = _Parser(prog, add_help=False, allow_abbrev=False)
+    add = parser.add_argument
     add("--board", type=_one_of(BOARDS), default=DEFAULT_BOARD, help="default: %(default)s")
+    return parser
+
+
+def _parser() -> argparse.ArgumentParser:
+    target = _Parser(add_help=False, parents=[_board_parser()])
+    add = target.add_argument
     add("--kernel", type=_one_of(KERNELS), default=DEFAULT_KERNEL, help="default: %(default)s")
 
     boot = _Parser(add_help=False, parents=[target])
@@ -65,6 +92,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--free-running", action="store_true", help="run the CPUs in parallel, on host time")
     add("--append", action="append", default=[], metavar="ARG", help="add a kernel argument")
     add("--crypto-selftests", action="store_true", help="run the kernel's crypto self-tests")
+    add("--date", type=_date, metavar="DATE", help="start the clock at DATE in UTC, or at `now`")
     add("--timeout", type=_seconds, metavar="SECONDS", help="fail after this much of host time")
 
     parser = _Parser(prog="vboard", description="Linux on an emulated Zynq, with the real RTL.")
@@ -78,6 +106,19 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("argv", nargs=argparse.REMAINDER, metavar="COMMAND", help="through no shell")
     actions.add_parser("shell", parents=[boot], help="open a shell on the board")
     actions.add_parser("build", parents=[target], help="build the board without booting it")
+    actions.add_parser(
+        "cc",
+        parents=[_board_parser()],
+        help="compile and link C for the board, with libsha3pl, liboqs, libkcapi and OpenSSL",
+        usage="vboard cc [--board BOARD] GCC-ARGUMENT...",
+    )
+    cross_build = actions.add_parser(
+        "cross",
+        parents=[_board_parser()],
+        help="run make, cmake or pkg-config on the host, set up to build for the board",
+        usage="vboard cross [--board BOARD] -- COMMAND [ARGUMENT...]",
+    )
+    cross_build.add_argument("argv", nargs=argparse.REMAINDER, metavar="COMMAND")
     return parser
 
 
@@ -105,7 +146,7 @@ def _command_words(arguments: argparse.Namespace) -> list[str]:
         return ["sh"]
     words: list[str] = arguments.argv[1:] if arguments.argv[:1] == ["--"] else arguments.argv
     if not words:
-        raise ToolError("no command given; use `vboard run -- COMMAND...`")
+        raise ToolError(f"no command given; use `vboard {arguments.action} -- COMMAND...`")
     return words
 
 
@@ -139,6 +180,10 @@ def _boot(arguments: argparse.Namespace) -> int:
     for output in filter(None, (arguments.stats, arguments.trace, arguments.profile)):
         output.write_bytes(b"")
     built = _image(arguments)
+    if arguments.date:
+        # Linux passes an argument that it does not know to init, as a variable.
+        date = f"VBOARD_DATE={math.ceil(arguments.date())}"
+        options = dataclasses.replace(options, append=[*options.append, date])
 
     interactive = arguments.action == "shell" and os.isatty(0)
     if interactive:
@@ -154,9 +199,30 @@ def _boot(arguments: argparse.Namespace) -> int:
     return outcome.returncode
 
 
+def _prepare_host() -> None:
+    image.require_plain_paths()
+    host_packages.ensure()
+
+
+def _compile(words: list[str]) -> NoReturn:
+    """Every word but --board is gcc's, so the main parser must not see them."""
+    arguments, for_gcc = _board_parser("vboard cc").parse_known_args(words)
+    if not for_gcc:
+        raise ToolError("nothing to compile; use `vboard cc prog.c -o prog`")
+    _prepare_host()
+    environment.become(cross.compiler_command(BOARDS[arguments.board], for_gcc), os.environ)
+
+
 def _dispatch() -> int:
     _open_closed_streams()
-    arguments = _parser().parse_args(sys.argv[1:])
+    words = sys.argv[1:]
+    if words[:1] == ["cc"] and words[1:] not in (["-h"], ["--help"]):
+        _compile(words[1:])
+    arguments = _parser().parse_args(words)
+    if arguments.action == "cross":
+        argv = _command_words(arguments)
+        _prepare_host()
+        environment.become(argv, os.environ | cross.environment(BOARDS[arguments.board]))
     if arguments.action == "build":
         image.build(BOARDS[arguments.board], arguments.kernel)
         return 0

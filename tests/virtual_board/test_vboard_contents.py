@@ -5,6 +5,8 @@ import hashlib
 import json
 import subprocess
 
+from tests.support import uapi
+
 THREADED_CPP = """
 #include <cmath>
 #include <iostream>
@@ -45,6 +47,21 @@ def test_the_tools_and_modules_are_in_place(board):
     """
     digests = [line.split()[0] for line in board.sh(script).stdout.decode().splitlines()]
     assert digests == [hashlib.sha3_224().hexdigest()] * 2
+
+
+def test_rmmod_is_refused_while_a_past_user_lives_but_unbinding_is_not(ultra96):
+    script = f"""
+        cd /tmp; mkfifo fifo
+        sha3sum --route batch /dev/null fifo >/dev/null &
+        exec 3>fifo
+        rmmod algif_xof 2>/dev/null || echo refused
+        rmmod sha3pl 2>/dev/null || echo refused
+        {uapi.UNBIND}
+        exec 3>&-; wait
+        rmmod algif_xof sha3pl
+    """
+    result = ultra96.sh(script)
+    assert (result.stdout, result.stats.permutations) == (b"refused\nrefused\n", 1)
 
 
 def test_both_builds_of_liboqs_give_kybers_known_answer(board, liboqs_source):

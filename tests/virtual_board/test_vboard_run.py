@@ -129,6 +129,8 @@ def test_a_directory_that_the_board_has_too_hides_nothing():
         (["--kernel", "2.6", "--", "true"], "2.6 is not supported; choose from: 6.1, 6.12"),
         (["--cpus", "5", "--", "true"], "ultra96 has 1 to 4 CPUs, not 5"),
         (["--timeout", "0", "--", "true"], "0 is not a positive number of seconds"),
+        (["--date", "soon", "--", "true"], "soon is neither `now` nor a date such as"),
+        (["--date", "2038-06-01", "--", "true"], "is not in the years 1971 to 2037"),
         (["--stats", "/no/folder/x", "--", "true"], "No such file or directory: '/no/folder/x'"),
         (["--"], "no command given"),
     ],

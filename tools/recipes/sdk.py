@@ -18,7 +18,8 @@ def sdk(architecture: Architecture) -> Path:
     return cached(f"sdk-{architecture.name}", layers, build)
 
 
-def pkg_config_environment(architecture: Architecture) -> dict[str, str]:
-    root = sdk(architecture)
+def pkg_config_environment(architecture: Architecture, root: Path | None = None) -> dict[str, str]:
+    """Points pkg-config at the SDK, or at `root`, a tree of the same layout."""
+    root = root or sdk(architecture)
     folders = (root / "usr/lib/pkgconfig", root / "usr/lib" / architecture.triplet / "pkgconfig")
     return {"PKG_CONFIG_SYSROOT_DIR": str(root), "PKG_CONFIG_LIBDIR": ":".join(map(str, folders))}

@@ -13,9 +13,10 @@ from vboard.project import trees
 GUEST = SIM / "guest"
 GUEST_FLAGS = ("-std=c11", "-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra")
 
-_ACCOUNTS = {
+_NAME_FILES = {
     "/etc/passwd": b"root:x:0:0::/root:/bin/sh\nnobody:x:65534:65534::/:/bin/sh\n",
     "/etc/group": b"root:x:0:\nnogroup:x:65534:\n",
+    "/etc/hosts": b"127.0.0.1 localhost vboard\n",
 }
 
 
@@ -58,7 +59,7 @@ def _add_debian(files: Archive, root: Path) -> None:
     files.add_tree("/", root, _is_needed_to_run)
     files.add_folder("/usr/sbin")
     files.add_folder("/root")
-    for path, text in _ACCOUNTS.items():
+    for path, text in _NAME_FILES.items():
         files.add_data(path, text)
 
 
