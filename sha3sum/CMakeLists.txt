@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: MIT
 add_executable(sha3sum
+  check/advice.c
   check/check.c
   check/entry.c
   check/lines.c
@@ -9,6 +10,7 @@ add_executable(sha3sum
   hash/kcapi_hasher.c
   hash/library_hasher.c
   hash/route.c
+  input/change.c
   input/filter.c
   input/input.c
   input/mapping.c
@@ -17,7 +19,8 @@ add_executable(sha3sum
   options/options.c
   output/encoding.c
   output/output.c
-  output/progress.c)
+  output/progress.c
+  output/stream.c)
 target_include_directories(sha3sum PRIVATE .)
 target_compile_definitions(sha3sum PRIVATE SHA3SUM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sha3sum PRIVATE sha3pl PkgConfig::KCAPI)

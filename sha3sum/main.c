@@ -14,6 +14,7 @@
 #include "options/options.h"
 #include "output/output.h"
 #include "output/progress.h"
+#include "output/stream.h"
 
 // If standard input, output or error is closed, our next socket would get its number, and would
 // then be read as the input or be sent the output. So fill the gap with /dev/null, opened in the
@@ -93,6 +94,7 @@ int main(int argc, char **argv)
     bool succeeded = true;
 
     hold_standard_descriptors();
+    streams_open();
     enum action action = options_parse(&options, argc, argv);
 
     switch (action) {
@@ -101,13 +103,13 @@ int main(int argc, char **argv)
         succeeded = work(&options, action == ACTION_CHECK);
         break;
     case ACTION_HELP:
-        fputs(arguments_help, stdout);
+        fputs(arguments_help, stream_output);
         break;
     case ACTION_VERSION:
-        puts("sha3sum (sha3pl) " SHA3SUM_VERSION);
+        fputs("sha3sum (sha3pl) " SHA3SUM_VERSION "\n", stream_output);
         break;
     case ACTION_REFUSE:
-        fputs("See 'sha3sum --help'.\n", stderr);
+        fputs("See 'sha3sum --help'.\n", stream_errors);
         return EXIT_FAILURE;
     }
     output_close();

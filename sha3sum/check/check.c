@@ -7,6 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "advice.h"
+#include "input/change.h"
 #include "input/input.h"
 #include "list.h"
 #include "output/output.h"
@@ -25,7 +27,7 @@ enum verdict {
 struct check {
     const struct check_options *options;
     struct router *router;
-    const char *list_name;
+    const char *list_name; // for messages
     struct input source;
     struct list *list;
     // A line without a tag can fit several algorithms. This one matched the last such line, so
@@ -33,11 +35,21 @@ struct check {
     const struct algorithm *likely;
     uint64_t verdicts[VERDICT_NO_ROUTE + 1];
     uint64_t malformed;
+    bool gave_advice;
 };
 
+// A file in a folder that we may not search counts, so that --ignore-missing does not pass over it.
 static bool exists(const char *name)
 {
-    return access(name, F_OK) == 0;
+    return access(name, F_OK) == 0 || errno == EACCES;
+}
+
+// Whether open's error means that no file has this name. A Windows path is a single name to Linux,
+// so it may be too long for one, and some file systems refuse its backslashes.
+static bool is_absent(const char *name, int error)
+{
+    return error == ENOENT || error == ENOTDIR ||
+           ((error == ENAMETOOLONG || error == EINVAL) && strchr(name, '\\'));
 }
 
 static bool output_matches(struct hasher *hasher, const struct entry *entry)
@@ -132,7 +144,7 @@ static enum verdict judge_entry(struct check *check)
     struct input input;
     int error = input_open(&input, list->entry->name);
 
-    if ((error == ENOENT || error == ENOTDIR) && list_reread(list)) {
+    if (is_absent(list->entry->name, error) && list_reread(list)) {
         error = input_open(&input, list->entry->name);
     }
     if ((error == ENOENT || error == ENOTDIR) && check->options->ignore_missing) {
@@ -171,8 +183,14 @@ static void check_entry(struct check *check)
 
 static void count_malformed(struct check *check)
 {
+    const char *path = check->source.fd == STDIN_FILENO ? NULL : check->source.name;
+
     check->malformed++;
-    if (check->options->warn) {
+    // Once a list has had a checksum line, its writer knew the format, and other lines are noise.
+    if (!check->list->entry_count && !check->options->status &&
+        advise(check->list, check->list_name, path)) {
+        check->gave_advice = true;
+    } else if (check->options->warn) {
         complain("%s: %" PRIu64 ": improperly formatted SHA3 checksum line", check->list_name,
                  check->list->line_number);
     }
@@ -201,13 +219,30 @@ static bool wrapper_is_sound(const struct check *check)
     return is_whole && !list->unsigned_lines;
 }
 
+// A list that was cut or rewritten as we read it may have lost lines.
+static bool list_is_unchanged(const struct check *check)
+{
+    const struct input *source = &check->source;
+    const char *failure = S_ISREG(source->status.st_mode)
+                              ? change_message(change_since(source->fd, &source->status))
+                              : NULL;
+
+    if (failure) {
+        complain("%s: %s", check->list_name, failure);
+    }
+    return !failure;
+}
+
 static bool summarize(const struct check *check)
 {
     const uint64_t *verdicts = check->verdicts;
     bool sound = wrapper_is_sound(check);
 
+    sound &= list_is_unchanged(check);
     if (!check->list->entry_count) {
-        complain("%s: no properly formatted SHA3 checksum lines found", check->list_name);
+        complain("%s: %s", check->list_name,
+                 check->gave_advice ? "no file was verified"
+                                    : "no properly formatted SHA3 checksum lines found");
         return false;
     }
     warn_of(check, check->malformed, "line is improperly formatted",

@@ -52,7 +52,7 @@ static struct span word_at(const char *start, const char *end)
 
 // Stores the name. If the line is `escaped`, \\, \n and \r are decoded. Any other backslash is
 // kept, as Perl's sha3sum does, and as the lines of `openssl dgst -r` need.
-static bool set_name(struct entry *entry, struct span name, bool escaped)
+static bool set_name(struct entry *entry, struct span name, bool escaped, unsigned reading)
 {
     static const char letters[3] = {'\\', 'n', 'r'};
     static const char meanings[3] = {'\\', '\n', '\r'};
@@ -65,7 +65,10 @@ static bool set_name(struct entry *entry, struct span name, bool escaped)
         if (*at == '\0') {
             return false;
         }
-        entry->name[size++] = *(letter ? &meanings[letter - letters] : at);
+        char character = *(letter ? &meanings[letter - letters] : at);
+
+        entry->name[size++] =
+            (char)(character == '\\' && reading & READING_SLASHES ? '/' : character);
         at += letter != NULL;
     }
     entry->name[size] = '\0';
@@ -222,7 +225,7 @@ bool entry_parse(struct entry *entry, const struct line *line, const struct entr
 
         entry->form = ENTRY_TAGGED;
         take_tag(entry, tag, rules, is_perls_form && ends_file);
-        return set_name(entry, name, escaped);
+        return set_name(entry, name, escaped, reading);
     }
     if (end - word.end < 2 || !is_blank(*word.end) || !set_digest(entry, word)) {
         return false;
@@ -230,5 +233,46 @@ bool entry_parse(struct entry *entry, const struct line *line, const struct entr
     name = (struct span){word.end + 1, end};
     take_mode(entry, &name, reading);
     guess_algorithms(entry, rules);
-    return entry->algorithm_count > 0 && set_name(entry, name, escaped);
+    return entry->algorithm_count > 0 && set_name(entry, name, escaped, reading);
+}
+
+static bool is_separator(char character)
+{
+    return is_blank(character) || (character && strchr(":=,;", character));
+}
+
+bool entry_parse_digest_last(struct entry *entry, const struct line *line,
+                             const struct entry_rules *rules)
+{
+    const char *start = skip_blanks(line->text, line->text + line->size);
+    const char *end = trimmed_end(start, line->text + line->size);
+    struct span digest = {end, end};
+
+    // Base64 may end in '=', which is otherwise a separator.
+    while (digest.start > start && digest.start[-1] == '=') {
+        digest.start--;
+    }
+    while (digest.start > start && !is_separator(digest.start[-1])) {
+        digest.start--;
+    }
+    struct span name = {start, digest.start};
+
+    while (name.end > start && is_separator(name.end[-1])) {
+        name.end--;
+    }
+    const struct algorithm *tag = algorithm_named(name.start, size_of(name));
+
+    entry->form = tag ? ENTRY_TAGGED : ENTRY_ONE_SPACE;
+    entry->mode = MODE_TEXT;
+    entry->algorithm_count = 0;
+    entry->name[0] = '\0';
+    if ((size_t)(end - start) > LINES_MAX_BYTES || !set_digest(entry, digest)) {
+        return false;
+    }
+    if (tag) {
+        take_tag(entry, tag, rules, false);
+    } else {
+        guess_algorithms(entry, rules);
+    }
+    return entry->algorithm_count > 0 && (tag || !size_of(name) || set_name(entry, name, false, 0));
 }

@@ -7,6 +7,10 @@
 #include "input/filter.h"
 #include "lines.h"
 
+// The shortest SHAKE digest that -c accepts without -l. No known tool writes a shorter one by
+// default, and 128 bits do not match by chance.
+enum { ENTRY_MIN_SHAKE_BYTES = 16 };
+
 // The options that affect how a line is read.
 struct entry_rules {
     const struct algorithm *algorithm; // to try first where there is no tag; may be NULL
@@ -19,7 +23,8 @@ enum {
     READING_ONE_SPACE = 1, // a U or ^ after the space starts the name, and is no mode
     READING_RETURN = 2,    // a carriage return at the end belongs to the name
     READING_TRIMMED = 4,   // white space at the end does not
-    READING_ALL = 7,
+    READING_SLASHES = 8,   // each backslash in the name is a slash, as in a list made on Windows
+    READING_ALL = 15,
 };
 
 enum entry_form {
@@ -47,5 +52,10 @@ struct entry {
 // False if this is not a checksum line for SHA-3 or SHAKE. `entry` is overwritten even then.
 bool entry_parse(struct entry *entry, const struct line *line, const struct entry_rules *rules,
                  unsigned reading);
+
+// Parses a line that has its digest last, as in "NAME DIGEST", "NAME: DIGEST" or "DIGEST". The
+// entry's name is empty if there is none. An algorithm's name in its place is taken as a tag.
+bool entry_parse_digest_last(struct entry *entry, const struct line *line,
+                             const struct entry_rules *rules);
 
 #endif

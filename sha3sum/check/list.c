@@ -169,21 +169,43 @@ enum list_event list_next(struct list *list)
     }
 }
 
+static bool current_line(struct list *list, struct line *line)
+{
+    if (list->taken_lines > 1 || lines_peek(&list->lines, 0, line) != LINES_OK) {
+        return false;
+    }
+    skip(line, list->prefix_size);
+    return true;
+}
+
 bool list_reread(struct list *list)
 {
     struct line line;
 
-    if (list->entry->form == ENTRY_TAGGED || list->taken_lines > 1 ||
-        lines_peek(&list->lines, 0, &line) != LINES_OK) {
+    if (!current_line(list, &line)) {
         return false;
     }
-    skip(&line, list->prefix_size);
-    for (unsigned reading = 0; reading <= READING_ALL; reading++) {
-        if (try_line(list, &line, reading) && strcmp(list->trial->name, list->entry->name) != 0 &&
-            list->exists(list->trial->name)) {
+    // The readings nearest to the list's own come first, and those with slashes last.
+    for (unsigned difference = 0; difference <= READING_ALL; difference++) {
+        if (try_line(list, &line, list->reading ^ difference) &&
+            strcmp(list->trial->name, list->entry->name) != 0 && list->exists(list->trial->name)) {
             adopt_trial(list);
             return true;
         }
     }
-    return join_lines(list, true);
+    return list->entry->form != ENTRY_TAGGED && join_lines(list, true);
+}
+
+const struct entry *list_misordered_entry(struct list *list)
+{
+    struct line line;
+
+    if (list->part == WRAPPER_AFTER || !current_line(list, &line) ||
+        !entry_parse_digest_last(list->trial, &line, &list->rules)) {
+        return NULL;
+    }
+    const char *name = list->trial->name;
+
+    // Prose may end in a digest too, and so does another hash's line, "SHA256 (NAME) = DIGEST".
+    return !strpbrk(name, " \t(") || list->exists(name) ? list->trial : NULL;
 }

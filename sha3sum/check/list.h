@@ -47,4 +47,8 @@ enum list_event list_next(struct list *list);
 // exists, makes that the entry and returns true.
 bool list_reread(struct list *list);
 
+// Call this after LIST_MALFORMED. If the line is a digest alone, or a file's name and then a
+// digest, gives that as an entry, whose name may be empty. Otherwise gives NULL.
+const struct entry *list_misordered_entry(struct list *list);
+
 #endif

@@ -9,6 +9,8 @@
 
 #include "algorithm.h"
 
+enum { HASHER_PEEK_BYTES = 64 };
+
 // A call that returns int gives 0 or a negative errno. After an error, only begin and destroy work.
 struct hasher {
     // Starts a message, dropping any that was left unfinished.
@@ -24,6 +26,8 @@ struct hasher {
     int (*finish)(struct hasher *self);
     // Gives the next bytes: a SHA-3 digest in one call, SHAKE's output in any number.
     void (*read)(struct hasher *self, uint8_t *output, size_t size);
+    // Gives the first `driver_bytes` of the output, without using them up. Call it before read.
+    void (*peek)(struct hasher *self, uint8_t output[HASHER_PEEK_BYTES]);
     void (*destroy)(struct hasher *self);
 };
 

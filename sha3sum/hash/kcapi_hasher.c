@@ -106,6 +106,13 @@ static void kcapi_read(struct hasher *hasher, uint8_t *output, size_t size)
     self->bytes_read += size;
 }
 
+static void kcapi_peek(struct hasher *hasher, uint8_t output[HASHER_PEEK_BYTES])
+{
+    struct kcapi_hasher *self = kcapi_of(hasher);
+
+    memcpy(output, self->digest, self->algorithm->driver_bytes);
+}
+
 static void kcapi_destroy(struct hasher *hasher)
 {
     kcapi_md_destroy(kcapi_of(hasher)->handle);
@@ -124,6 +131,7 @@ struct hasher *kcapi_hasher_create(const struct algorithm *algorithm)
         .absorb = kcapi_absorb,
         .finish = kcapi_finish,
         .read = kcapi_read,
+        .peek = kcapi_peek,
         .destroy = kcapi_destroy,
     };
     self->algorithm = algorithm;

@@ -58,6 +58,14 @@ static void library_read(struct hasher *hasher, uint8_t *output, size_t size)
     }
 }
 
+static void library_peek(struct hasher *hasher, uint8_t output[HASHER_PEEK_BYTES])
+{
+    struct library_hasher copy = *library_of(hasher);
+
+    library_read(&copy.hasher, output, copy.algorithm->driver_bytes);
+    sha3pl_wipe(&copy.context);
+}
+
 static void library_destroy(struct hasher *hasher)
 {
     sha3pl_wipe(&library_of(hasher)->context);
@@ -78,6 +86,7 @@ struct hasher *library_hasher_create(const struct algorithm *algorithm)
         .absorb_last_bits = library_absorb_last_bits,
         .finish = library_finish,
         .read = library_read,
+        .peek = library_peek,
         .destroy = library_destroy,
     };
     self->algorithm = algorithm;

@@ -6,13 +6,18 @@
 #include <inttypes.h>
 #include <sha3pl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "output/progress.h"
 
 #define DRIVER_DIRECTORY "/sys/bus/platform/drivers/sha3pl"
+#define FALLBACK_COUNT DRIVER_DIRECTORY "/fallbacks"
 #define RESTRICTION_SETTING "/proc/sys/crypto/af_alg_restrict"
+
+#define ACCELERATOR_FAILED "the accelerator failed"
+#define SOFTWARE_FINISHED ", and software finished the work"
 
 enum { REASON_BYTES = 256 };
 
@@ -40,13 +45,34 @@ static bool device_is_gone(void)
 {
     glob_t devices;
 
-    // If sysfs is hidden, as in some containers, assume that the device is there.
+    // If the folder cannot be read, assume that the device is there. A container may hide it, or
+    // we may be out of descriptors, which GLOB_ERR tells apart from an empty folder.
     if (access(DRIVER_DIRECTORY, R_OK | X_OK) != 0) {
         return false;
     }
-    int result = glob(DRIVER_DIRECTORY "/*/driver", GLOB_NOSORT, NULL, &devices);
+    int result = glob(DRIVER_DIRECTORY "/*/driver", GLOB_ERR | GLOB_NOSORT, NULL, &devices);
     globfree(&devices);
     return result == GLOB_NOMATCH;
+}
+
+// How many requests, of all programs, the driver has finished in software; or a negative errno.
+static int64_t count_fallbacks(void)
+{
+    char text[32];
+    FILE *file = fopen(FALLBACK_COUNT, "re");
+
+    if (!file) {
+        return -errno;
+    }
+    int64_t count = fgets(text, sizeof(text), file) ? strtoll(text, NULL, 10) : -EIO;
+
+    fclose(file);
+    return count;
+}
+
+static bool wants_report(const struct route_request *request)
+{
+    return request->require_hardware || request->verbose;
 }
 
 // From Linux 7.3, a setting limits which algorithms AF_ALG offers, and by default ours are not.
@@ -137,8 +163,11 @@ static struct hasher *open_library(struct router *router, const struct algorithm
     return hasher;
 }
 
-static struct hasher *open_kcapi(const struct router *router, const struct algorithm *algorithm)
+static struct hasher *open_kcapi(struct router *router, const struct algorithm *algorithm)
 {
+    if (!router->uses_kcapi && wants_report(&router->request)) {
+        router->first_fallbacks = count_fallbacks();
+    }
     bool is_gone = device_is_gone();
     struct hasher *hasher = is_gone ? NULL : kcapi_hasher_create(algorithm);
 
@@ -148,6 +177,7 @@ static struct hasher *open_kcapi(const struct router *router, const struct algor
     } else if (router->request.verbose) {
         complain("route kcapi, through %s: --route asks for it", algorithm->driver_name);
     }
+    router->uses_kcapi |= hasher != NULL;
     return hasher;
 }
 
@@ -166,13 +196,69 @@ struct hasher *router_hasher(struct router *router, const struct algorithm *algo
     return *hasher;
 }
 
-bool router_close(struct router *router)
+// Why libsha3pl left work to software, though it has a route to the accelerator.
+static const char *explain_refusal(void)
+{
+    switch (sha3pl_last_failure()) {
+    case EDQUOT:
+        return "this user's quota of the driver's buffers was used up";
+    case ENOMEM:
+        return "there was no memory for the driver's buffers";
+    default:
+        return ACCELERATOR_FAILED;
+    }
+}
+
+// Says what --verbose and --require-hardware ask to know. True if software did none of the work.
+static bool report_on_library(const struct route_request *request)
 {
     uint64_t in_software = sha3pl_count(SHA3PL_COUNT_SOFTWARE);
-    bool used_kcapi = false;
+
+    if (request->verbose) {
+        bool was_refused = in_software && sha3pl_count(SHA3PL_COUNT_FAILURES);
+        bool was_short = in_software && sha3pl_route() != SHA3PL_ROUTE_SOFTWARE;
+
+        complain("%" PRIu64 " permutations in hardware, %" PRIu64 " in software%s%s",
+                 sha3pl_count(SHA3PL_COUNT_HARDWARE), in_software,
+                 was_refused ? ", as " : (was_short ? ", which is faster for short pieces" : ""),
+                 was_refused ? explain_refusal() : "");
+    }
+    if (request->require_hardware && in_software) {
+        complain("--require-hardware: %s" SOFTWARE_FINISHED, explain_refusal());
+    }
+    return !in_software;
+}
+
+// The same for libkcapi, whose callers the driver never tells when it uses software.
+static bool report_on_kcapi(const struct router *router)
+{
+    const char *option = router->request.require_hardware ? "--require-hardware" : "route kcapi";
+
+    if (device_is_gone()) {
+        complain("%s: " ACCELERATOR_FAILED SOFTWARE_FINISHED, option);
+        return false;
+    }
+    // The first release of the driver has no such count, and a container may hide it.
+    if (router->first_fallbacks == -ENOENT || router->first_fallbacks == -EACCES) {
+        return true;
+    }
+    int64_t now = router->first_fallbacks < 0 ? router->first_fallbacks : count_fallbacks();
+
+    if (now < 0) {
+        complain("%s: cannot read " FALLBACK_COUNT ": %s", option, strerror((int)-now));
+    } else if (now != router->first_fallbacks) {
+        complain("%s: the driver fell back to software, for this program or another; see dmesg",
+                 option);
+    }
+    return now >= 0 && now == router->first_fallbacks;
+}
+
+bool router_close(struct router *router)
+{
+    const struct route_request *request = &router->request;
+    bool all_in_hardware = true;
 
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
-        used_kcapi |= router->hashers[i][true] != NULL;
         for (size_t by_kcapi = 0; by_kcapi < 2; by_kcapi++) {
             struct hasher *hasher = router->hashers[i][by_kcapi];
 
@@ -181,19 +267,11 @@ bool router_close(struct router *router)
             }
         }
     }
-    if (router->request.verbose && router->uses_library) {
-        const char *cause = "";
-
-        if (in_software && sha3pl_route() != SHA3PL_ROUTE_SOFTWARE) {
-            cause = sha3pl_count(SHA3PL_COUNT_FAILURES) ? ", as the accelerator failed"
-                                                        : ", which is faster for short pieces";
-        }
-        complain("%" PRIu64 " permutations in hardware, %" PRIu64 " in software%s",
-                 sha3pl_count(SHA3PL_COUNT_HARDWARE), in_software, cause);
+    if (router->uses_library) {
+        all_in_hardware &= report_on_library(request);
     }
-    if (router->request.require_hardware && (in_software || (used_kcapi && device_is_gone()))) {
-        complain("--require-hardware: the accelerator failed, and software finished the work");
-        return false;
+    if (router->uses_kcapi && wants_report(request)) {
+        all_in_hardware &= report_on_kcapi(router);
     }
-    return true;
+    return all_in_hardware || !request->require_hardware;
 }

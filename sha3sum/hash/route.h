@@ -23,6 +23,8 @@ struct route_request {
 struct router {
     struct route_request request;
     bool uses_library;
+    bool uses_kcapi;
+    int64_t first_fallbacks; // the driver's count before libkcapi's first hash, or a negative errno
     struct hasher *hashers[ALGORITHM_COUNT][2]; // libsha3pl's, then libkcapi's
 };
 

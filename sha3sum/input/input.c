@@ -9,6 +9,7 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
+#include "change.h"
 #include "descriptor.h"
 #include "mapping.h"
 #include "output/progress.h"
@@ -26,10 +27,10 @@ enum {
     STAT_BLOCK_BYTES = 512,
 };
 
-static bool is_large(int fd, const struct stat *status)
+static bool is_large(const struct input *input)
 {
-    return S_ISREG(status->st_mode) && status->st_size >= MIN_LARGE_BYTES &&
-           lseek(fd, 0, SEEK_CUR) == 0;
+    return S_ISREG(input->status.st_mode) && input->status.st_size >= MIN_LARGE_BYTES &&
+           input->start == 0;
 }
 
 // Absorbs as much of the first `size` bytes as can be mapped, and seeks past them.
@@ -67,8 +68,8 @@ static int absorb_handed_over(struct hasher *hasher, int fd, off_t size)
         size_t length = size - offset < PIECE_BYTES ? (size_t)(size - offset) : PIECE_BYTES;
         int error = hasher->absorb_file(hasher, fd, (uint64_t)offset, length);
 
-        // The file is shorter than its size said. None of this piece was absorbed, so the caller
-        // can go on from here with plain reads.
+        // The file is shorter than its size said, or is changing. None of this piece was absorbed,
+        // so the caller can go on from here with plain reads.
         if (error == -ENODATA) {
             break;
         }
@@ -95,12 +96,16 @@ static int absorb_large(struct hasher *hasher, int fd, const struct stat *status
 }
 
 // Reads until the buffer is full or the file ends, so that short reads do not become short jobs.
-static ssize_t read_fully(int fd, uint8_t *buffer, size_t size)
+static ssize_t read_fully(const struct input *input, uint8_t *buffer, size_t size)
 {
+    // Once a stored file has given its whole size, another read to see its end is not needed:
+    // change_since will notice if it has grown. The sizes in /proc and /sys cannot be relied on.
+    bool is_stored = S_ISREG(input->status.st_mode) && input->status.st_blocks > 0;
+    off_t whole = is_stored && input->status.st_size > 0 ? input->status.st_size : -1;
     size_t filled = 0;
 
-    while (filled < size) {
-        ssize_t count = descriptor_read(fd, buffer + filled, size - filled);
+    while (filled < size && (off_t)filled != whole) {
+        ssize_t count = descriptor_read(input->fd, buffer + filled, size - filled);
 
         if (count < 0) {
             return count;
@@ -114,21 +119,19 @@ static ssize_t read_fully(int fd, uint8_t *buffer, size_t size)
     return (ssize_t)filled;
 }
 
-// Returns how many bytes it read, or an errno negated.
-static int64_t absorb_to_end(int fd, enum mode mode, struct hasher *const *hashers, size_t count)
+static int absorb_to_end(const struct input *input, enum mode mode, struct hasher *const *hashers,
+                         size_t count)
 {
     alignas(BUFFER_ALIGNMENT) static uint8_t buffer[BUFFER_BYTES];
     struct filter filter = {.mode = mode};
     ssize_t filled = sizeof(buffer);
-    int64_t total = 0;
     int error = 0;
 
     while (!error && filled == sizeof(buffer)) {
-        filled = read_fully(fd, buffer, sizeof(buffer));
+        filled = read_fully(input, buffer, sizeof(buffer));
         if (filled < 0) {
-            return filled;
+            return (int)filled;
         }
-        total += filled;
         size_t size = filter_apply(&filter, buffer, (size_t)filled);
 
         for (size_t i = 0; i < count && size && !error; i++) {
@@ -138,7 +141,7 @@ static int64_t absorb_to_end(int fd, enum mode mode, struct hasher *const *hashe
     for (size_t i = 0; i < count && filter.bit_count && !error; i++) {
         error = hashers[i]->absorb_last_bits(hashers[i], filter.bits, filter.bit_count);
     }
-    return error ? error : total;
+    return error;
 }
 
 // The input's size, for the progress line; 0 if it is unknown.
@@ -169,8 +172,11 @@ int input_open(struct input *input, const char *name)
     }
     if (error) {
         input_close(input);
+        return error;
     }
-    return error;
+    input->start =
+        is_standard && S_ISREG(input->status.st_mode) ? lseek(input->fd, 0, SEEK_CUR) : 0;
+    return 0;
 }
 
 bool input_can_repeat(const struct input *input)
@@ -179,43 +185,64 @@ bool input_can_repeat(const struct input *input)
            (S_ISREG(input->status.st_mode) || S_ISBLK(input->status.st_mode));
 }
 
-const char *input_hash(struct input *input, enum mode mode, struct hasher *const *hashers,
-                       size_t count)
+// One pass over the input. For a regular file, `change` says what happened to it meanwhile.
+static const char *hash_once(struct input *input, enum mode mode, struct hasher *const *hashers,
+                             size_t count, int *change)
 {
-    const struct stat *before = &input->status;
-    struct stat after;
-    int error = input->was_read && lseek(input->fd, 0, SEEK_SET) < 0 ? -errno : 0;
+    int error = input->was_read && lseek(input->fd, input->start, SEEK_SET) < 0 ? -errno : 0;
 
     input->was_read = true;
-    // If the input is being typed, a progress line would overwrite it.
-    if (S_ISCHR(before->st_mode) && isatty(input->fd)) {
-        progress_disable();
-    }
     progress_begin(input->name, expected_size(input));
     for (size_t i = 0; i < count && !error; i++) {
         error = hashers[i]->begin(hashers[i]);
     }
-    if (!error && count == 1 && mode_is_verbatim(mode) && is_large(input->fd, before)) {
-        error = absorb_large(hashers[0], input->fd, before);
+    if (!error && count == 1 && mode_is_verbatim(mode) && is_large(input)) {
+        error = absorb_large(hashers[0], input->fd, &input->status);
     }
-    int64_t rest = error ? error : absorb_to_end(input->fd, mode, hashers, count);
-
-    error = rest < 0 ? (int)rest : 0;
-    // A small file that gave all its bytes is spared this system call.
-    if (S_ISREG(before->st_mode) && (rest < before->st_size || rest >= MIN_LARGE_BYTES)) {
-        if (descriptor_status(input->fd, &after) != 0) {
-            return strerror(errno);
-        }
-        // What was absorbed is then neither the old file nor the new one.
-        if (after.st_size < before->st_size) {
-            return "File shrank while it was read";
-        }
+    if (!error) {
+        error = absorb_to_end(input, mode, hashers, count);
     }
+    *change =
+        S_ISREG(input->status.st_mode) ? change_since(input->fd, &input->status) : CHANGE_NONE;
+    // Cutting a file short makes reading it fail, and is then the more useful cause to give.
+    if (error && *change != CHANGE_SHRANK) {
+        return strerror(-error);
+    }
+    const char *failure = change_message(*change);
 
-    for (size_t i = 0; i < count && !error; i++) {
+    for (size_t i = 0; i < count && !failure && !error; i++) {
         error = hashers[i]->finish(hashers[i]);
     }
-    return error ? strerror(-error) : NULL;
+    return failure || !error ? failure : strerror(-error);
+}
+
+const char *input_hash(struct input *input, enum mode mode, struct hasher *const *hashers,
+                       size_t count)
+{
+    const mode_t kind = input->status.st_mode;
+    bool shows_changes = !S_ISREG(kind) || change_make_visible(input->fd, &input->status);
+    int change = CHANGE_NONE;
+
+    // If the input is being typed, a progress line would overwrite it.
+    if (S_ISCHR(kind) && isatty(input->fd)) {
+        progress_disable();
+    }
+    const char *failure = hash_once(input, mode, hashers, count, &change);
+
+    if (failure || (shows_changes && change == CHANGE_NONE)) {
+        return failure;
+    }
+    // The timestamps cannot tell whether the file was written, so see if a second pass agrees.
+    uint8_t first[HASHER_PEEK_BYTES] = {0};
+    uint8_t second[HASHER_PEEK_BYTES] = {0};
+
+    hashers[0]->peek(hashers[0], first);
+    failure = hash_once(input, mode, hashers, count, &change);
+    if (failure) {
+        return failure;
+    }
+    hashers[0]->peek(hashers[0], second);
+    return memcmp(first, second, sizeof(first)) == 0 ? NULL : change_message(CHANGE_WRITTEN);
 }
 
 void input_close(struct input *input)

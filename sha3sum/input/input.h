@@ -12,6 +12,7 @@ struct input {
     const char *name;
     int fd;
     struct stat status;
+    off_t start; // where a regular file was positioned at first; not 0 only for standard input
     bool was_read;
 };
 
@@ -22,7 +23,7 @@ int input_open(struct input *input, const char *name);
 bool input_can_repeat(const struct input *input);
 
 // Hashes the whole input with each hasher, and leaves them ready for `read`. Gives NULL, or a
-// message that says why there is no digest.
+// message that says why there is no digest, such as that the file changed meanwhile.
 const char *input_hash(struct input *input, enum mode mode, struct hasher *const *hashers,
                        size_t count);
 

@@ -2,7 +2,6 @@
 #include "options.h"
 
 #include <ctype.h>
-#include <err.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,10 +9,7 @@
 #include <strings.h>
 
 #include "arguments.h"
-
-// The shortest SHAKE digest that -c accepts without -l. No known tool writes a shorter one by
-// default, and 128 bits do not match by chance.
-enum { MIN_SHAKE_BYTES = 16 };
+#include "output/progress.h"
 
 // What -a, -l and the command's own name say. Each part may be missing.
 struct choice {
@@ -31,15 +27,15 @@ static bool read_length(const char *text, uint64_t *bytes)
     uintmax_t bits = strtoumax(text, &end, 10);
     // strtoumax would also take a sign and leading spaces.
     if (!isdigit((unsigned char)text[0]) || *end != '\0') {
-        warnx("length '%s' is not a number of bits", text);
+        complain("length '%s' is not a number of bits", text);
         return false;
     }
     if (errno == ERANGE) {
-        warnx("length '%s' is too large", text);
+        complain("length '%s' is too large", text);
         return false;
     }
     if (bits == 0 || bits % 8 != 0) {
-        warnx("length '%s' is not a positive multiple of 8", text);
+        complain("length '%s' is not a positive multiple of 8", text);
         return false;
     }
     *bytes = bits / 8;
@@ -54,9 +50,9 @@ static bool read_algorithm(const char *text, struct choice *choice)
     choice->is_family = strcasecmp(text, "sha3") == 0;
     choice->algorithm = *end ? algorithm_named(text, strlen(text)) : algorithm_numbered(number);
     if (!choice->algorithm && !choice->is_family) {
-        warnx("unknown algorithm '%s': use 224, 256, 384, 512, 128000, 256000, "
-              "or a name such as sha3-256 or shake128",
-              text);
+        complain("unknown algorithm '%s': use 224, 256, 384, 512, 128000, 256000, "
+                 "or a name such as sha3-256 or shake128",
+                 text);
         return false;
     }
     return true;
@@ -87,8 +83,8 @@ static bool read_choice(const struct arguments *arguments, struct choice *choice
 
     if (algorithm && !algorithm_is_extendable(algorithm) && choice->bytes &&
         choice->bytes != algorithm->default_bytes) {
-        warnx("%s always gives %zu bits; for other lengths use SHAKE, -a 128000 or -a 256000",
-              algorithm->name, algorithm->default_bytes * 8);
+        complain("%s always gives %zu bits; for other lengths use SHAKE, -a 128000 or -a 256000",
+                 algorithm->name, algorithm->default_bytes * 8);
         return false;
     }
     // When printing, -l alone chooses the SHA-3 of that length. With -c, it only sets the shortest
@@ -99,8 +95,8 @@ static bool read_choice(const struct arguments *arguments, struct choice *choice
     if (!algorithm && length_chooses) {
         choice->algorithm = choice->bytes <= 64 ? algorithm_numbered(8 * choice->bytes) : NULL;
         if (!choice->algorithm) {
-            warnx("SHA-3 needs -l 224, 256, 384 or 512; for other lengths use SHAKE, "
-                  "-a 128000 or -a 256000");
+            complain("SHA-3 needs -l 224, 256, 384 or 512; for other lengths use SHAKE, "
+                     "-a 128000 or -a 256000");
             return false;
         }
     }
@@ -120,22 +116,22 @@ static bool flags_agree(const int *given)
 
     // -b and -t count as one mode here, because BusyBox's sha3sum takes them together.
     if ((given['b'] || given['t']) + (given['U'] > 0) + (given['0'] > 0) > 1) {
-        warnx("Ambiguous file mode");
+        complain("Ambiguous file mode");
         return false;
     }
     for (size_t i = 0; i < sizeof(check_only) / sizeof(check_only[0]); i++) {
         if (given[check_only[i].flag] && !given['c']) {
-            warnx("--%s option used only when verifying checksums", check_only[i].name);
+            complain("--%s option used only when verifying checksums", check_only[i].name);
             return false;
         }
     }
     if (given[FLAG_TAG] > given[FLAG_UNTAGGED] && (given['t'] || given['U'] || given['0'])) {
-        warnx("--tag does not support %s mode",
-              given['t'] ? "--text" : (given['U'] ? "Universal Newlines" : "BITS"));
+        complain("--tag does not support %s mode",
+                 given['t'] ? "--text" : (given['U'] ? "Universal Newlines" : "BITS"));
         return false;
     }
     if (given['u'] && given[FLAG_BASE64]) {
-        warnx("--upper-case is for hexadecimal, not --base64");
+        complain("--upper-case is for hexadecimal, not --base64");
         return false;
     }
     return true;
@@ -149,11 +145,11 @@ static bool read_route(const struct arguments *arguments, struct route_request *
         .verbose = arguments->given[FLAG_VERBOSE],
     };
     if (arguments->route && !route_find(arguments->route, &request->route)) {
-        warnx("unknown route '%s': use auto, kcapi, batch or software", arguments->route);
+        complain("unknown route '%s': use auto, kcapi, batch or software", arguments->route);
         return false;
     }
     if (request->require_hardware && request->route == ROUTE_SOFTWARE) {
-        warnx("--require-hardware contradicts --route software");
+        complain("--require-hardware contradicts --route software");
         return false;
     }
     return true;
@@ -190,7 +186,8 @@ static struct check_options check_options_of(const int *given, const struct choi
 
     return (struct check_options){
         .rules.algorithm = choice->algorithm,
-        .rules.min_shake_bytes = is_for_shake && choice->bytes ? choice->bytes : MIN_SHAKE_BYTES,
+        .rules.min_shake_bytes =
+            is_for_shake && choice->bytes ? choice->bytes : ENTRY_MIN_SHAKE_BYTES,
         .zero = given['z'],
         .ignore_missing = given[FLAG_IGNORE_MISSING],
         .quiet = given['q'],

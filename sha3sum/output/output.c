@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "progress.h"
+#include "stream.h"
 
 // A multiple of 3, so that base64 needs no padding between pieces.
 enum { PIECE_BYTES = 48 << 10 };
@@ -21,8 +22,8 @@ static _Noreturn void fail_to_write(void)
 // error, and apart from the lines of other processes, as under xargs -P.
 static void end_line(char end)
 {
-    putchar(end);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
+    fputc(end, stream_output);
+    if (fflush(stream_output) != 0 || ferror(stream_output)) {
         fail_to_write();
     }
 }
@@ -37,7 +38,7 @@ static void print_digest(const struct format *format, struct hasher *hasher)
 
         hasher->read(hasher, bytes, piece);
         size_t length = encode(format->encoding, text, bytes, piece);
-        if (fwrite(text, 1, length, stdout) != length) {
+        if (fwrite(text, 1, length, stream_output) != length) {
             fail_to_write();
         }
         size -= piece;
@@ -49,13 +50,13 @@ static void print_escaped(const char *name, const char *special)
     for (;;) {
         size_t plain = strcspn(name, special);
 
-        fwrite(name, 1, plain, stdout);
+        fwrite(name, 1, plain, stream_output);
         name += plain;
         if (!*name) {
             return;
         }
-        putchar('\\');
-        putchar(*name == '\\' ? '\\' : (*name == '\n' ? 'n' : 'r'));
+        fputc('\\', stream_output);
+        fputc(*name == '\\' ? '\\' : (*name == '\n' ? 'n' : 'r'), stream_output);
         name++;
     }
 }
@@ -70,17 +71,17 @@ void output_digest(const struct format *format, struct hasher *hasher, const cha
     }
     // A leading backslash tells the line's reader that the name has escapes.
     if (strpbrk(name, special)) {
-        putchar('\\');
+        fputc('\\', stream_output);
     }
     if (format->tagged) {
-        printf("%s (", format->algorithm->name);
+        fprintf(stream_output, "%s (", format->algorithm->name);
         print_escaped(name, special);
-        fputs(") = ", stdout);
+        fputs(") = ", stream_output);
         print_digest(format, hasher);
     } else {
         print_digest(format, hasher);
-        putchar(' ');
-        putchar((int)format->mode);
+        fputc(' ', stream_output);
+        fputc((int)format->mode, stream_output);
         print_escaped(name, special);
     }
     end_line(format->zero ? '\0' : '\n');
@@ -97,13 +98,13 @@ void output_verdict(const char *name, const char *verdict)
 {
     progress_yield();
     if (forges_verdict(name)) {
-        putchar('\\');
+        fputc('\\', stream_output);
         print_escaped(name, "\\\n\r");
     } else {
-        fputs(name, stdout);
+        fputs(name, stream_output);
     }
-    fputs(": ", stdout);
-    fputs(verdict, stdout);
+    fputs(": ", stream_output);
+    fputs(verdict, stream_output);
     end_line('\n');
 }
 
@@ -119,7 +120,7 @@ void output_failure(const char *name, const char *reason)
 // Some file systems report a failed write only at close.
 void output_close(void)
 {
-    if (ferror(stdout) || fclose(stdout) != 0) {
+    if (ferror(stream_output) || fclose(stream_output) != 0) {
         fail_to_write();
     }
 }

@@ -2,7 +2,7 @@
 #include "progress.h"
 
 #include <ctype.h>
-#include <err.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "stream.h"
 
 enum { FIRST_DRAW_MS = 1000, REDRAW_MS = 250, MAX_COLUMNS = 80 };
 
@@ -90,7 +92,8 @@ static void draw(int64_t now)
         *at = (char)(isprint((unsigned char)*at) ? *at : '?');
     }
     progress.drawn_columns = usable_columns();
-    fprintf(stderr, "\r%-*.*s", progress.drawn_columns, progress.drawn_columns, text);
+    fprintf(stream_errors, "\r%-*.*s", progress.drawn_columns, progress.drawn_columns, text);
+    fflush(stream_errors);
 }
 
 void progress_add(uint64_t bytes)
@@ -113,7 +116,8 @@ void progress_add(uint64_t bytes)
 static void erase(void)
 {
     if (progress.drawn_columns && !is_in_background()) {
-        fprintf(stderr, "\r%*s\r", progress.drawn_columns, "");
+        fprintf(stream_errors, "\r%*s\r", progress.drawn_columns, "");
+        fflush(stream_errors);
     }
     progress.drawn_columns = 0;
 }
@@ -137,7 +141,9 @@ void complain(const char *format, ...)
     va_list arguments;
 
     erase();
+    fprintf(stream_errors, "%s: ", program_invocation_short_name);
     va_start(arguments, format);
-    vwarnx(format, arguments);
+    vfprintf(stream_errors, format, arguments);
     va_end(arguments);
+    fputc('\n', stream_errors);
 }

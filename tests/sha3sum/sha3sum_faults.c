@@ -7,9 +7,15 @@
 //   FAULT=regrow   as cutmap, but it has its old size again by the time it is unmapped
 //   FAULT=remap    only its first window can be mapped
 //   FAULT=flicker  it is cut to CUT_TO bytes during each sendmsg, until one has noticed
+//   FAULT=change   it suffers CHANGE, once, just after it is first read or mapped:
+//                  rewrite, append, backdate (a rewrite with its time put back), chmod or replace
+// With FRESH set, it is touched as sha3sum starts, at the beginning of a tick of the clock.
+// With FAT set, fstat gives it one timestamp in whole seconds, whatever happens to it.
 // Handing the file to the driver counts as mapping it, for the length of that call.
+// With REFUSE set, every batch call fails with that errno.
 // With REPORT_PEAK set, it prints the peak of resident memory at exit.
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -22,12 +28,14 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "../driver/uapi/linux/sha3pl.h"
+#include "../../driver/uapi/linux/sha3pl.h"
 
 static const char victim[] = "victim";
 static off_t size_before_cut;
+static struct timespec started;
 
 static bool fault_is(const char *name)
 {
@@ -63,6 +71,74 @@ static void regrow_victim(void)
     }
 }
 
+// Changes both ends, so that a reader that is between them gets neither version.
+static bool rewrite(int fd, off_t size)
+{
+    return pwrite(fd, "<", 1, 0) == 1 && pwrite(fd, ">", 1, size - 1) == 1;
+}
+
+static bool apply_change(const char *change, int fd, const struct stat *old)
+{
+    if (strcmp(change, "rewrite") == 0) {
+        return rewrite(fd, old->st_size);
+    }
+    if (strcmp(change, "append") == 0) {
+        return pwrite(fd, ">", 1, old->st_size) == 1;
+    }
+    if (strcmp(change, "backdate") == 0) {
+        return rewrite(fd, old->st_size) &&
+               futimens(fd, (struct timespec[]){old->st_atim, old->st_mtim}) == 0;
+    }
+    if (strcmp(change, "chmod") == 0) {
+        return fchmod(fd, S_IRUSR | S_IWUSR) == 0;
+    }
+    return strcmp(change, "replace") == 0 && rename("replacement", victim) == 0;
+}
+
+static void change_victim(void)
+{
+    static bool changed;
+    const char *change = getenv("CHANGE");
+    struct stat old;
+
+    if (changed || !change) {
+        return;
+    }
+    int fd = open(victim, O_WRONLY | O_CLOEXEC);
+
+    if (fd < 0 || fstat(fd, &old) != 0 || !apply_change(change, fd, &old)) {
+        abort();
+    }
+    close(fd);
+    changed = true;
+}
+
+__attribute__((constructor)) static void start(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME_COARSE, &started);
+    if (!getenv("FRESH")) {
+        return;
+    }
+    do {
+        clock_gettime(CLOCK_REALTIME_COARSE, &now);
+    } while (now.tv_nsec == started.tv_nsec);
+    if (utimensat(AT_FDCWD, victim, NULL, 0) != 0) {
+        abort();
+    }
+}
+
+int fstat64(int fd, struct stat64 *buf)
+{
+    int result = fstatat64(fd, "", buf, AT_EMPTY_PATH);
+
+    if (result == 0 && getenv("FAT") && is_victim(fd)) {
+        buf->st_mtim = buf->st_ctim = (struct timespec){.tv_sec = started.tv_sec};
+    }
+    return result;
+}
+
 // An offset of -1 is the file's own.
 static ssize_t read_at(int fd, void *buf, size_t nbytes, off64_t offset)
 {
@@ -86,7 +162,10 @@ static ssize_t read_at(int fd, void *buf, size_t nbytes, off64_t offset)
 
     limit = chosen ? strtoul(chosen, NULL, 10) : limit;
     piece.iov_len = nbytes < limit ? nbytes : limit;
-    return preadv64v2(fd, &piece, 1, offset, 0);
+    ssize_t count = preadv64v2(fd, &piece, 1, offset, 0);
+
+    change_victim();
+    return count;
 }
 
 ssize_t read(int fd, void *buf, size_t nbytes)
@@ -117,8 +196,20 @@ int ioctl(int fd, unsigned long request, ...)
     va_start(rest, request);
     void *argument = va_arg(rest, void *);
     va_end(rest);
+    const char *refusal = getenv("REFUSE");
+
+    if (refusal && request == SHA3PL_IOC_RUN) {
+        errno = (int)strtol(refusal, NULL, 10);
+        return -1;
+    }
     if (!hands_over_victim(request, argument)) {
         return (int)syscall(SYS_ioctl, fd, request, argument);
+    }
+    if (fault_is("change")) {
+        int result = (int)syscall(SYS_ioctl, fd, request, argument);
+
+        change_victim();
+        return result;
     }
     if (!fault_is("cutmap") && !fault_is("regrow")) {
         errno = EINVAL;
@@ -135,7 +226,8 @@ int ioctl(int fd, unsigned long request, ...)
 void *mmap64(void *addr, size_t len, int prot, int flags, int fd, off64_t offset)
 {
     bool cuts = fault_is("cutmap") || fault_is("regrow");
-    bool maps = cuts || fault_is("flicker") || (fault_is("remap") && offset == 0);
+    bool maps =
+        cuts || fault_is("flicker") || fault_is("change") || (fault_is("remap") && offset == 0);
 
     if (is_victim(fd) && !maps) {
         errno = ENODEV;
@@ -145,6 +237,9 @@ void *mmap64(void *addr, size_t len, int prot, int flags, int fd, off64_t offset
     void *mapping = mmap(addr, len, prot, flags, fd, offset);
     if (is_victim(fd) && cuts) {
         cut_victim();
+    }
+    if (is_victim(fd)) {
+        change_victim();
     }
     return mapping;
 }

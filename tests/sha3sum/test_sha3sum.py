@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """sha3sum on the board agrees with Perl's and hashlib, on every route, or says why it cannot."""
 
+import errno
 import hashlib
 import os
 import random
@@ -11,7 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.sha3sum.faults import faults_library
 from tests.support import fips202
+from tests.support.altered_board import AS_NOBODY
 from tests.support.batched import Outcome, run_batched
 from tests.support.boards import ultra96_only
 from vboard.board import Board
@@ -35,16 +38,6 @@ def sha3_line(message: bytes, name: str) -> bytes:
 
 def repeat_seed(copies: int, name: str) -> str:
     return f"cat $(yes seed | head -n {copies}) > {name}"
-
-
-@pytest.fixture(scope="module")
-def faults_library(board: Board, tmp_path_factory: pytest.TempPathFactory) -> bytes:
-    library = tmp_path_factory.mktemp("faults") / "faults.so"
-    source = Path(__file__).with_name("sha3sum_faults.c")
-    flags = ["-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC"]
-    compiler = f"{board.model.architecture.triplet}-gcc"
-    subprocess.run([compiler, *flags, "-o", library, source], check=True)
-    return library.read_bytes()
 
 
 def test_output_and_status_are_those_of_perls_sha3sum(board: Board, tmp_path: Path) -> None:
@@ -147,9 +140,7 @@ def test_the_auto_route_obeys_the_environment(
     assert stats.permutations == 399 * long_in_hardware + 2 * short_in_hardware
 
 
-def test_large_input_and_output_are_right_and_fit_in_16_mib(
-    board: Board, faults_library: bytes
-) -> None:
+def test_large_input_and_output_are_right_and_fit_in_16_mib(board: Board) -> None:
     copies, output_size = 272, 17 * MIB
     shake = hashlib.shake_128(b"").digest(output_size)
     measured = "REPORT_PEAK=1 LD_PRELOAD=./faults.so sha3sum"
@@ -160,7 +151,7 @@ def test_large_input_and_output_are_right_and_fit_in_16_mib(
             hashlib.md5(line(shake, "-")).digest(), "-"
         ),
     }
-    files = {"seed": SEED, "faults.so": faults_library}
+    files = {"seed": SEED, "faults.so": faults_library(board)}
 
     outcomes, _ = run_batched(board, list(cases), files, repeat_seed(copies, "large"))
 
@@ -297,7 +288,63 @@ def test_require_hardware_fails_if_the_device_goes_in_mid_run(board: Board) -> N
     assert outcomes == [Outcome(0, printed, ""), *2 * [Outcome(1, printed, reason)]]
 
 
-def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_library: bytes) -> None:
+@ultra96_only
+def test_a_fallback_in_the_driver_fails_require_hardware_on_the_kcapi_route(board: Board) -> None:
+    sha3sum = f"{AS_NOBODY} sha3sum -a 256 --route kcapi"
+    fault = "vboard-fault read-error 60 1;"
+    commands = [
+        f"{fault} {sha3sum} {option} seed" for option in ("--require-hardware", "--verbose")
+    ]
+    # Those earlier fallbacks are not held against a later command.
+    commands.append(f"{sha3sum} --require-hardware seed")
+
+    (required, verbose, later), _ = run_batched(board, commands, {"seed": SEED})
+
+    printed, said = sha3_line(SEED, "seed"), "the driver fell back to software"
+    assert (required.status, required.stdout) == (1, printed)
+    assert required.stderr.startswith(f"sha3sum: --require-hardware: {said}")
+    assert (verbose.status, verbose.stdout, said in verbose.stderr) == (0, printed, True)
+    assert later == Outcome(0, printed, "")
+
+
+@ultra96_only
+def test_a_refusal_by_the_driver_is_put_down_to_its_cause(board: Board) -> None:
+    causes = {
+        errno.EDQUOT: "this user's quota of the driver's buffers was used up",
+        errno.ENOMEM: "there was no memory for the driver's buffers",
+        errno.EIO: "the accelerator failed",
+    }
+    sha3sum = "LD_PRELOAD=./faults.so sha3sum -a 256 --require-hardware --verbose seed"
+    files = {"seed": SEED, "faults.so": faults_library(board)}
+
+    outcomes, stats = run_batched(board, [f"REFUSE={error} {sha3sum}" for error in causes], files)
+
+    for cause, outcome in zip(causes.values(), outcomes, strict=True):
+        assert (outcome.status, outcome.stdout) == (1, sha3_line(SEED, "seed"))
+        assert outcome.stderr.splitlines()[1:] == [
+            f"sha3sum: 0 permutations in hardware, 482 in software, as {cause}",
+            f"sha3sum: --require-hardware: {cause}, and software finished the work",
+        ]
+    assert stats.permutations == 0
+
+
+@ultra96_only
+def test_a_lack_of_descriptors_is_named_on_every_route(board: Board) -> None:
+    files = {"seed": SEED, "list": sha3_line(SEED, "seed")}
+    options = [f"--route {route}" for route in ROUTES] + ["--route kcapi --require-hardware"]
+    cases = [(limit, option) for option in options for limit in range(4, 11)]
+    commands = [f"ulimit -n {limit}; sha3sum {option} -c list" for limit, option in cases]
+
+    outcomes, _ = run_batched(board, commands, files)
+
+    for (limit, option), outcome in zip(cases, outcomes, strict=True):
+        if outcome != Outcome(0, b"seed: OK\n", ""):
+            assert limit < 10, option
+            assert (outcome.status, b"OK" in outcome.stdout) == (1, False)
+            assert "Too many open files" in outcome.stderr, (limit, option)
+
+
+def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board) -> None:
     copies = 5
     victim = SEED * copies
     good = sha3_line(SEED, "seed")
@@ -315,11 +362,10 @@ def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_libra
         # Within the last page, where a mapping shows zeros and raises no fault.
         f"FAULT=cutmap CUT_TO={len(victim) - 1}": shrank,
     }
-    # Read afresh, the file is whole again, with zeros where it was cut.
-    regrown = sha3_line(victim[:100000].ljust(len(victim), b"\0"), "victim")
+    changed = refused("File changed while it was read")
     by_route = {
         "kcapi": faults | {"FAULT=regrow CUT_TO=100000": refused("Input/output error")},
-        "auto": faults | {"FAULT=regrow CUT_TO=100000": Outcome(0, regrown + good, "")},
+        "auto": faults | {"FAULT=regrow CUT_TO=100000": changed},
         # This route only ever reads.
         "software": {fault: faults[fault] for fault in faults if "cutmap" not in fault},
     }
@@ -349,7 +395,9 @@ def test_a_misbehaving_file_never_gets_a_wrong_digest(board: Board, faults_libra
         for size in (1, 135, 136, 137, 999)
     }
 
-    outcomes, _ = run_batched(board, list(cases), {"seed": SEED, "faults.so": faults_library})
+    outcomes, _ = run_batched(
+        board, list(cases), {"seed": SEED, "faults.so": faults_library(board)}
+    )
 
     assert dict(zip(cases, outcomes, strict=True)) == cases
 

@@ -100,6 +100,38 @@ def test_a_full_or_closed_output_fails(tmp_path, arguments):
     os.close(writer)
 
 
+def unread_bytes(pipe):
+    return struct.unpack("i", fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)))[0]
+
+
+@pytest.mark.parametrize("work", ["long digest", "verdicts", "messages"])
+def test_a_non_blocking_output_waits_for_a_slow_reader(tmp_path, work):
+    (tmp_path / "file").write_bytes(b"abc")
+    (tmp_path / "list").write_bytes(ABC.replace(b"-", b"file") * 2000)
+    shake = hashlib.shake_128(b"abc").hexdigest(100_000)
+    arguments, expected, status = {
+        "long digest": ("-a shake128 -l 800000 file", f"{shake}  file\n", 0),
+        "verdicts": ("-c list", "file: OK\n" * 2000, 0),
+        "messages": ("absent " * 500, "sha3sum: absent: No such file or directory\n" * 500, 1),
+    }[work]
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    capacity = fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
+    command = [host_build.sha3sum(), *arguments.split()]
+
+    with (
+        subprocess.Popen(command, cwd=tmp_path, stdout=writer, stderr=writer) as process,
+        open(reader, "rb") as pipe,
+    ):
+        os.close(writer)
+        while unread_bytes(reader) < capacity - 100 and process.poll() is None:
+            time.sleep(0.01)
+        time.sleep(0.05)
+        printed = pipe.read().decode()
+
+    assert (process.returncode, printed) == (status, expected)
+
+
 @contextmanager
 def on_terminal(arguments, folder, **streams):
     """The process, and a function that gives what it has shown since the last call."""

@@ -21,6 +21,7 @@ LISTS = [
     f"{BASE64} *a\nb\0ab  c\nde\0",
     "-----BEGIN PGP SIGNED MESSAGE-----\nHash: x\n\n"
     f"- {HEX} a\n-----BEGIN PGP SIGNATURE-----\n\n-----END PGP SIGNATURE-----\n{HEX} b\n",
+    f"{HEX}\nname: {BASE64}\nsha3-256={HEX}\n{HEX} *a\\b\r\n",
     f"ab a\n{'語' * 340}\n{'a' * 1024}\r\n",
 ]
 # As plain -c, and with -a shake128 -l 8, with and without -z.

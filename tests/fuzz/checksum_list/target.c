@@ -18,9 +18,9 @@ static bool exists(const char *name)
 }
 
 // No algorithm may be asked for a length that it cannot give, or for too little to mean anything.
-static void examine(const struct entry *entry, const struct entry_rules *rules)
+static void examine_algorithms(const struct entry *entry, const struct entry_rules *rules)
 {
-    assert(entry->name[0] && memchr(entry->name, '\0', sizeof(entry->name)));
+    assert(memchr(entry->name, '\0', sizeof(entry->name)));
     assert(entry->algorithm_count <= (entry->form == ENTRY_TAGGED ? 1 : ENTRY_MAX_ALGORITHMS));
     assert(entry->algorithm_count || (entry->form == ENTRY_TAGGED && entry->flaw));
     for (size_t i = 0; i < entry->algorithm_count; i++) {
@@ -31,6 +31,12 @@ static void examine(const struct entry *entry, const struct entry_rules *rules)
     }
 }
 
+static void examine(const struct entry *entry, const struct entry_rules *rules)
+{
+    assert(entry->name[0]);
+    examine_algorithms(entry, rules);
+}
+
 // Here the sanitizer sees a step past either end of the line, which a list's buffer would hide.
 static void read_as_line(const char *text, size_t size, const struct entry_rules *rules)
 {
@@ -38,6 +44,9 @@ static void read_as_line(const char *text, size_t size, const struct entry_rules
     static char encoded[2 * LINES_MAX_BYTES];
     const struct line line = {text, size, LINE_END_FILE};
 
+    if (entry_parse_digest_last(&entry, &line, rules)) {
+        examine_algorithms(&entry, rules);
+    }
     if (!entry_parse(&entry, &line, rules, size % (READING_ALL + 1))) {
         return;
     }
@@ -74,6 +83,8 @@ static void read_as_list(const uint8_t *data, size_t size, bool zero_only,
                 assert(exists(list->entry->name));
             }
             examine(list->entry, rules);
+        } else if (list_misordered_entry(list)) {
+            examine_algorithms(list->trial, rules);
         }
         assert(list->lines.start <= list->lines.end && list->lines.end < sizeof(list->lines.text));
     }
