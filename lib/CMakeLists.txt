@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 # The plugin carries its own copy of these, so that preloading it needs no other file.
 add_library(sha3pl_core OBJECT
   channel/channel.c channel/link.c channel/open.c channel/policy.c channel/report.c
-  sponge/dispatch.c sponge/keccak.c sponge/sponge.c)
+  sponge/dispatch.c sponge/keccak.c sponge/keccak_aarch64.c sponge/sponge.c)
 target_include_directories(sha3pl_core PUBLIC include .)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
 
@@ -15,7 +15,8 @@ add_library(sha3pl SHARED
   sponge/api.c sponge/file.c sponge/permute.c)
 target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(sha3pl PRIVATE sha3pl_core)
-# Never unloaded, so that it never has to close a descriptor that may no longer be its own.
+# The library is never unloaded. It would have to close its descriptor then, and the program may
+# have given that number to another file.
 target_link_options(sha3pl PRIVATE
   LINKER:-z,nodelete LINKER:-Bsymbolic-functions
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/sha3pl.map)
@@ -23,7 +24,7 @@ set_target_properties(sha3pl PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 # Assertions guard buffers here, so they stay in a release build.
 target_compile_options(sha3pl_core PUBLIC -UNDEBUG)
-# A predicted hash is mostly short calls to memcpy and memset.
+# A short hash is mostly calls to memcpy and memset, and this makes each a little cheaper.
 target_compile_options(sha3pl_core PUBLIC -fno-plt)
 
 set_target_properties(sha3pl_core sha3pl PROPERTIES

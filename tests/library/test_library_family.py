@@ -214,8 +214,8 @@ def check_no_key_is_left_on_the_stack(session):
             steps = [init, member.absorb(ctx, piece), (f"{member.prefix}_final", ctx, out, 32)]
             for calls in ([whole], steps[:1], steps[:2], steps):
                 script.call(*residue(*calls), returns=0)
-    # A plain hash leaves spilled lanes, which shows that they would be seen.
-    return script.call(*residue(("sha3pl_hash", 2, key, 200, out, 32)))
+    # This shows that a key on the stack would be seen.
+    return script.call(*residue(("puppet_leave_on_stack", key)))
 
 
 def test_no_key_is_left_on_the_hosts_stack():

@@ -171,6 +171,16 @@ int puppet_stack_residue(struct stored_call *calls, size_t count, uint8_t *key, 
     return changed;
 }
 
+void puppet_leave_on_stack(const uint8_t *key);
+void puppet_leave_on_stack(const uint8_t *key)
+{
+    // Deep enough that the caller's next calls do not overwrite it.
+    volatile uint8_t stack[1024];
+
+    stack[0] = *key;
+    (void)stack[0];
+}
+
 // Calls `target` while the kernel fails its `*nth` allocation or copy. Leaves in `*nth` whether
 // the call got that far.
 intptr_t puppet_fail_nth(int *nth, uintptr_t target, uintptr_t a, uintptr_t b, uintptr_t c,
