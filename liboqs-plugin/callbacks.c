@@ -15,11 +15,12 @@ static _Noreturn void die(const char *why)
     abort();
 }
 
-static void need_memory(bool allocated)
+static void *need_memory(void *allocated)
 {
     if (!allocated) {
         die("out of memory for a hash context");
     }
+    return allocated;
 }
 
 static void need_absorbing(bool absorbed)
@@ -38,8 +39,7 @@ static inline void hash_one(enum sha3pl_function function, const uint8_t *in, si
 #define LIFETIME(name, function, lanes)                                                            \
     static void name##_init(OQS_SHA3_##name##_inc_ctx *state)                                      \
     {                                                                                              \
-        state->ctx = sha3pl_stream_create(function, lanes);                                        \
-        need_memory(state->ctx);                                                                   \
+        state->ctx = need_memory(sha3pl_stream_create(function, lanes));                           \
     }                                                                                              \
     static void name##_release(OQS_SHA3_##name##_inc_ctx *state)                                   \
     {                                                                                              \
@@ -51,7 +51,7 @@ static inline void hash_one(enum sha3pl_function function, const uint8_t *in, si
     }                                                                                              \
     static void name##_clone(OQS_SHA3_##name##_inc_ctx *to, const OQS_SHA3_##name##_inc_ctx *from) \
     {                                                                                              \
-        need_memory(sha3pl_stream_copy(to->ctx, from->ctx));                                       \
+        sha3pl_stream_copy(to->ctx, from->ctx);                                                    \
     }
 
 #define ONE_LANE(name, function)                                                                   \
@@ -73,7 +73,8 @@ static inline void hash_one(enum sha3pl_function function, const uint8_t *in, si
         name##_reset(state);                                                                       \
     }
 
-// The first squeeze pads, so that a predictor sees the input and the length wanted together.
+// Finalizing does nothing, and the first squeeze pads instead. That way a predictor sees the input
+// and the length wanted together.
 #define NO_FINALIZE(name)                                                                          \
     static void name##_finalize(OQS_SHA3_##name##_inc_ctx *state)                                  \
     {                                                                                              \

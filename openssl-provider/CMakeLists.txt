@@ -4,10 +4,11 @@ find_package(Threads REQUIRED)
 # Only OpenSSL's headers are used, so one module serves whichever libcrypto loads it.
 add_library(sha3pl-provider MODULE digest.c errors.c gatherer.c params.c provider.c)
 target_include_directories(sha3pl-provider SYSTEM PRIVATE ${CRYPTO_INCLUDE_DIRS})
+target_include_directories(sha3pl-provider PRIVATE ../lib)
 target_link_libraries(sha3pl-provider PRIVATE sha3pl Threads::Threads)
 target_link_options(sha3pl-provider PRIVATE LINKER:--no-undefined)
 target_compile_definitions(sha3pl-provider PRIVATE SHA3PL_VERSION="${PROJECT_VERSION}")
-# A short hash is mostly calls to other libraries.
+# A short hash is mostly calls to other libraries, and this makes each a little cheaper.
 target_compile_options(sha3pl-provider PRIVATE -fno-plt)
 set_target_properties(sha3pl-provider PROPERTIES
   PREFIX "" OUTPUT_NAME sha3pl C_VISIBILITY_PRESET hidden)

@@ -45,7 +45,7 @@ static struct digest *allocate(struct digests *shared)
     return digest;
 }
 
-static struct digest *new_digest(struct digests *shared, enum sha3pl_function function, size_t rate,
+static struct digest *new_digest(struct digests *shared, enum sha3pl_function function,
                                  size_t length)
 {
     struct digest *digest = allocate(shared);
@@ -54,9 +54,16 @@ static struct digest *new_digest(struct digests *shared, enum sha3pl_function fu
         digest->phase = ABSORBING;
         digest->length = length ? length : NO_LENGTH;
         digest->hash.function = function;
-        digest->hash.rate = rate;
     }
     return digest;
+}
+
+void digest_destroy(struct digest *digest)
+{
+    if (digest) {
+        gatherer_destroy(&digest->hash);
+        free(digest);
+    }
 }
 
 static void free_digest(void *context)
@@ -65,7 +72,7 @@ static void free_digest(void *context)
 
     if (digest) {
         gatherer_clear(&digest->hash);
-        free(atomic_exchange(&digest->shared->spare, digest));
+        digest_destroy(atomic_exchange(&digest->shared->spare, digest));
     }
 }
 
@@ -252,11 +259,12 @@ static const OSSL_PARAM *list_constants(void *provider)
         CALL(SET_CTX_PARAMS, set_xoflen_or_size), CALL(SETTABLE_CTX_PARAMS, list_xoflen_and_size), \
         CALL(GET_CTX_PARAMS, get_xoflen_and_size), CALL(GETTABLE_CTX_PARAMS, list_xoflen_and_size)
 
-// OpenSSL tells two of the calls nothing of their algorithm, so each has its own pair.
+// OpenSSL does not tell NEWCTX or GET_PARAMS which algorithm is meant, so each algorithm has its
+// own.
 #define DIGEST(name, function, rate, length, own_calls)                                            \
     static void *new_##name(void *provider)                                                        \
     {                                                                                              \
-        return new_digest(provider, function, rate, length);                                       \
+        return new_digest(provider, function, length);                                             \
     }                                                                                              \
     static int get_constants_of_##name(OSSL_PARAM params[])                                        \
     {                                                                                              \

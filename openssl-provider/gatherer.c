@@ -1,46 +1,64 @@
 // SPDX-License-Identifier: MIT
 #include "gatherer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-// Long enough to hide most of a trip's cost, and below the size that malloc maps afresh each time.
-#define FAR_BYTES ((size_t)120 << 10)
-// Until this much has gone by, the piece at hand may well be the last.
-#define FAR_AFTER_BYTES ((size_t)8 << 10)
-// libsha3pl would make a trip for these, but one that also carries the state costs more.
-#define BLOCKS_NOT_WORTH_A_TRIP 4
+#include "common/allowance.h"
 
-static void use_near_buffer(struct gatherer *gatherer)
+// A message that fits the small buffer takes one trip, with no state to carry there and back.
+#define SMALL_BYTES ((size_t)2 << 10)
+// Long enough to hide most of a trip's cost, and below the size that malloc maps afresh each time.
+#define LARGE_BYTES ((size_t)120 << 10)
+// Until this much has gone by, the piece at hand may well be the last, so no large buffer is taken.
+#define LARGE_AFTER_BYTES ((size_t)8 << 10)
+// Nor is a small one taken for this little, such as HMAC's padded key: one block at any rate.
+#define SMALL_AFTER_BYTES 168
+
+// What all the contexts of a process may hold together. A ZynqMP has four CPUs to hash with.
+static struct allowance small_buffers = {64 * SMALL_BYTES};
+static struct allowance large_buffers = {4 * LARGE_BYTES};
+
+static struct allowance *allowance_for(size_t capacity)
 {
-    gatherer->buffer = gatherer->near;
-    gatherer->capacity = sizeof(gatherer->near);
-    gatherer->pending = 0;
-    gatherer->dirty = 0;
+    return capacity == LARGE_BYTES ? &large_buffers : &small_buffers;
 }
 
-static inline void release_buffer(struct gatherer *gatherer)
+// For a buffer that holds nothing, wiped.
+static void free_buffer(struct gatherer *gatherer)
+{
+    if (gatherer->buffer) {
+        allowance_return(allowance_for(gatherer->capacity), gatherer->buffer, gatherer->capacity);
+        gatherer->buffer = NULL;
+        gatherer->capacity = 0;
+    }
+}
+
+// Wipes the buffer. A small one is kept for the next hash.
+static inline void empty_buffer(struct gatherer *gatherer)
 {
     size_t used = gatherer->dirty > gatherer->pending ? gatherer->dirty : gatherer->pending;
 
     if (used) {
         explicit_bzero(gatherer->buffer, used);
     }
-    if (gatherer->buffer != gatherer->near) {
-        free(gatherer->buffer);
+    gatherer->pending = 0;
+    gatherer->dirty = 0;
+    if (gatherer->capacity == LARGE_BYTES) {
+        free_buffer(gatherer);
     }
-    use_near_buffer(gatherer);
 }
 
-// Without memory, the near buffer goes on serving.
-static void use_far_buffer(struct gatherer *gatherer)
+// With nothing pending. If no such buffer can be had, the present one, or none, goes on serving.
+static void grow_buffer(struct gatherer *gatherer, size_t capacity)
 {
-    uint8_t *far = malloc(FAR_BYTES);
+    uint8_t *buffer =
+        capacity > gatherer->capacity ? allowance_take(allowance_for(capacity), capacity) : NULL;
 
-    if (far) {
-        release_buffer(gatherer);
-        gatherer->buffer = far;
-        gatherer->capacity = FAR_BYTES;
+    if (buffer) {
+        empty_buffer(gatherer);
+        free_buffer(gatherer);
+        gatherer->buffer = buffer;
+        gatherer->capacity = capacity;
     }
 }
 
@@ -52,13 +70,7 @@ static inline void flush(struct gatherer *gatherer)
         gatherer->has_sponge = true;
     }
     if (gatherer->pending) {
-        bool is_split = gatherer->pending / gatherer->rate == BLOCKS_NOT_WORTH_A_TRIP;
-        size_t first = is_split ? gatherer->pending / 2 : gatherer->pending;
-
-        sha3pl_absorb(&gatherer->sponge, gatherer->buffer, first);
-        if (is_split) {
-            sha3pl_absorb(&gatherer->sponge, gatherer->buffer + first, gatherer->pending - first);
-        }
+        sha3pl_absorb(&gatherer->sponge, gatherer->buffer, gatherer->pending);
         gatherer->absorbed += gatherer->pending;
         gatherer->dirty = gatherer->pending > gatherer->dirty ? gatherer->pending : gatherer->dirty;
         gatherer->pending = 0;
@@ -75,21 +87,29 @@ static void start(struct gatherer *gatherer)
 void gatherer_init(struct gatherer *gatherer)
 {
     gatherer->settling = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    use_near_buffer(gatherer);
+    gatherer->buffer = NULL;
+    gatherer->capacity = 0;
+    gatherer->pending = 0;
+    gatherer->dirty = 0;
     start(gatherer);
 }
 
 void gatherer_clear(struct gatherer *gatherer)
 {
-    // Without a sponge nothing has been flushed, so this is all there can be.
+    // With no sponge and nothing pending, it has had no input since it was last clear.
     if (!gatherer->has_sponge && !gatherer->pending) {
         return;
     }
-    release_buffer(gatherer);
+    empty_buffer(gatherer);
     if (gatherer->has_sponge) {
         sha3pl_wipe(&gatherer->sponge);
     }
     start(gatherer);
+}
+
+void gatherer_destroy(struct gatherer *gatherer)
+{
+    free_buffer(gatherer);
 }
 
 static void gather(struct gatherer *gatherer, const uint8_t *in, size_t len)
@@ -104,30 +124,33 @@ static __attribute__((noinline)) bool absorb_past_buffer(struct gatherer *gather
     if (len > PTRDIFF_MAX) {
         return false;
     }
-    // A buffer that went part full might be too little for the accelerator.
+    // The buffer is filled before it goes, as a part might be too little for the accelerator.
     if (gatherer->pending) {
         size_t room = gatherer->capacity - gatherer->pending;
 
         gather(gatherer, in, room);
         in += room;
         len -= room;
+        flush(gatherer);
     }
-    flush(gatherer);
-    if (gatherer->capacity < FAR_BYTES && len < FAR_BYTES / 2 &&
-        gatherer->absorbed >= FAR_AFTER_BYTES) {
-        use_far_buffer(gatherer);
+    if (gatherer->absorbed >= LARGE_AFTER_BYTES && len < LARGE_BYTES / 2) {
+        grow_buffer(gatherer, LARGE_BYTES);
+    }
+    if (gatherer->absorbed + len > SMALL_AFTER_BYTES && len <= SMALL_BYTES) {
+        grow_buffer(gatherer, SMALL_BYTES);
     }
     if (len <= gatherer->capacity) {
         gather(gatherer, in, len);
         return true;
     }
+    flush(gatherer);
     gatherer->absorbed += len;
     return sha3pl_absorb(&gatherer->sponge, in, len) == 0;
 }
 
 bool gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len)
 {
-    if (!in) {
+    if (!in || !len) {
         return len == 0;
     }
     atomic_store_explicit(&gatherer->is_settled, false, memory_order_relaxed);
@@ -141,7 +164,7 @@ bool gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len)
 bool gatherer_squeeze(struct gatherer *gatherer, uint8_t *out, size_t len)
 {
     flush(gatherer);
-    release_buffer(gatherer);
+    empty_buffer(gatherer);
     return sha3pl_squeeze(&gatherer->sponge, out, len) == 0;
 }
 
@@ -158,13 +181,14 @@ bool gatherer_finish(struct gatherer *gatherer, uint8_t *out, size_t len)
     } else {
         error = sha3pl_hash(gatherer->function, gatherer->buffer, gatherer->pending, out, len);
     }
-    release_buffer(gatherer);
+    empty_buffer(gatherer);
     start(gatherer);
     return error == 0;
 }
 
-// What is pending is hashed once, here, and not again by each copy: HMAC copies its padded key for
-// every message. To OpenSSL's callers a copy only reads its source, so this needs the lock.
+// Absorbs what is pending before a copy is made, or each copy would hash it again: HMAC copies the
+// context that holds its key for every message. That changes the source, which OpenSSL lets several
+// threads copy at once, so it needs the lock.
 static void settle(struct gatherer *gatherer)
 {
     if (atomic_load_explicit(&gatherer->is_settled, memory_order_acquire)) {
@@ -172,7 +196,7 @@ static void settle(struct gatherer *gatherer)
     }
     pthread_mutex_lock(&gatherer->settling);
     flush(gatherer);
-    release_buffer(gatherer);
+    empty_buffer(gatherer);
     atomic_store_explicit(&gatherer->is_settled, true, memory_order_release);
     pthread_mutex_unlock(&gatherer->settling);
 }
@@ -181,7 +205,6 @@ void gatherer_copy(struct gatherer *to, struct gatherer *from)
 {
     settle(from);
     to->function = from->function;
-    to->rate = from->rate;
     to->sponge = from->sponge;
     to->has_sponge = true;
 }

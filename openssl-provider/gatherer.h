@@ -8,25 +8,20 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-// Up to this length, a message takes one trip with no state to carry.
-#define GATHERER_NEAR_BYTES 2048
-
-// It may not be moved.
+// Its buffer only buys speed: without one, each piece goes straight to the sponge.
 struct gatherer {
-    // The owner sets these two while it is clear. The rest are private.
+    // The owner sets this while the gatherer is clear. The rest are private.
     enum sha3pl_function function;
-    size_t rate;
 
-    bool has_sponge; // Until it has, the whole message is in the buffer.
-    uint8_t *buffer; // `near`, or a larger one from the heap.
-    size_t capacity;
-    size_t pending;
-    size_t dirty; // The most that has been pending before.
-    size_t absorbed;
+    bool has_sponge;        // Until it has, the whole message is in the buffer.
     atomic_bool is_settled; // It has a sponge, and nothing is pending.
+    uint8_t *buffer;        // NULL if `capacity` is 0.
+    size_t capacity;
+    size_t pending; // Bytes in the buffer that the sponge has not had yet.
+    size_t dirty;   // The most that has been pending before, and so must be wiped.
+    size_t absorbed;
     pthread_mutex_t settling;
     struct sha3pl_ctx sponge;
-    uint8_t near[GATHERER_NEAR_BYTES];
 };
 
 // Those that return bool give false if libsha3pl refuses the arguments.
@@ -34,8 +29,11 @@ struct gatherer {
 // For memory that holds no gatherer yet.
 void gatherer_init(struct gatherer *gatherer);
 
-// Wipes and frees all that it holds. What is left is a hash of nothing so far.
+// Wipes all that it holds. What is left is a hash of nothing so far.
 void gatherer_clear(struct gatherer *gatherer);
+
+// Frees the buffer of a gatherer that is clear.
+void gatherer_destroy(struct gatherer *gatherer);
 
 bool gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len);
 bool gatherer_squeeze(struct gatherer *gatherer, uint8_t *out, size_t len);

@@ -49,7 +49,7 @@ static void tear_down(void *context)
 {
     struct provider *provider = context;
 
-    free(provider->shared.spare);
+    digest_destroy(provider->shared.spare);
     free(provider);
 }
 

@@ -3,15 +3,19 @@
 
 #include <stdlib.h>
 
+#include "common/allowance.h"
 #include "common/secret.h"
 
-// A matrix entry, and two blocks more.
+// Room for an ML-KEM matrix entry's three blocks, and for the two more that it may need.
 #define SCRATCH_BYTES 840
-// A read of up to this much is a sign of many more to come.
-#define SIP_BYTES 16
+// A read of up to this much counts as small. Falcon's are of 2 or 8 bytes.
+#define SMALL_READ_BYTES 16
 // Enough for Falcon-512's hash to a point. Each further read-ahead is twice the last.
 #define FIRST_AHEAD_BLOCKS 10
 #define MAX_AHEAD_BYTES 12000
+
+// What all the streams of a process may hold together: twenty of the longest.
+static struct allowance read_aheads = {(size_t)20 * MAX_AHEAD_BYTES};
 
 static void absorb_lanes(struct sponge *lanes, unsigned count, const uint8_t *const *in, size_t len)
 {
@@ -50,22 +54,29 @@ struct stream *sha3pl_stream_create(enum sha3pl_function function, unsigned lane
     return stream;
 }
 
+// A read-ahead's memory has the output, and then the sponge as it was before it gave that output.
+static size_t ahead_memory(size_t size)
+{
+    return size + sizeof(struct sponge);
+}
+
 static void drop_ahead(struct stream *stream)
 {
     if (stream->ahead) {
-        secret_wipe(stream->ahead, stream->ahead_size);
-        free(stream->ahead);
+        secret_wipe(stream->ahead, ahead_memory(stream->ahead_size));
+        allowance_return(&read_aheads, stream->ahead, ahead_memory(stream->ahead_size));
         stream->ahead = NULL;
         stream->ahead_size = 0;
         stream->ahead_left = 0;
     }
 }
 
-// The caller fills it. Returns false if out of memory.
+// Replaces the read-ahead with a new one, which the caller fills. Returns false, and leaves the
+// stream with none, if there is no memory to spare.
 static bool make_ahead(struct stream *stream, size_t size)
 {
     drop_ahead(stream);
-    stream->ahead = malloc(size);
+    stream->ahead = allowance_take(&read_aheads, ahead_memory(size));
     stream->ahead_size = stream->ahead ? size : 0;
     stream->ahead_left = stream->ahead_size;
     return stream->ahead;
@@ -84,28 +95,50 @@ void sha3pl_stream_reset(struct stream *stream)
 {
     drop_ahead(stream);
     stream->predicted = 0;
-    // liboqs resets contexts that it has only just made.
+    // liboqs often resets a context that it has only just made, and that needs no clearing.
     if (stream->lanes->position || stream->lanes->permuted) {
         sponge_init_lanes(stream->lanes, stream->lane_count, stream->function);
     }
 }
 
-bool sha3pl_stream_copy(struct stream *to, const struct stream *from)
+// Moves the sponges past `len` bytes of output that nobody wants.
+static void skip_output(struct stream *stream, size_t len)
+{
+    uint8_t bytes[DISPATCH_MAX_MOVES][SCRATCH_BYTES];
+    uint8_t *const scratch[DISPATCH_MAX_MOVES] = {bytes[0], bytes[1], bytes[2], bytes[3]};
+
+    while (len) {
+        size_t piece = smaller(len, SCRATCH_BYTES);
+
+        squeeze_lanes(stream->lanes, stream->lane_count, scratch, piece);
+        len -= piece;
+    }
+    secret_wipe(bytes, stream->lane_count * sizeof(*bytes));
+}
+
+void sha3pl_stream_copy(struct stream *to, const struct stream *from)
 {
     if (to == from) {
-        return true;
+        return;
     }
     drop_ahead(to);
-    if (from->ahead) {
-        if (!make_ahead(to, from->ahead_size)) {
-            return false;
-        }
-        memcpy(to->ahead, from->ahead, from->ahead_size);
-        to->ahead_left = from->ahead_left;
-    }
     to->predicted = from->predicted;
     memcpy(to->lanes, from->lanes, from->lane_count * sizeof(*from->lanes));
-    return true;
+    if (!from->ahead_left) {
+        return;
+    }
+    if (make_ahead(to, from->ahead_size)) {
+        memcpy(to->ahead, from->ahead, ahead_memory(from->ahead_size));
+        to->ahead_left = from->ahead_left;
+        return;
+    }
+    // With no memory for the read-ahead, the copy goes back to where the reader is.
+    if (from->predicted) {
+        to->predicted -= from->ahead_left;
+    } else {
+        memcpy(to->lanes, from->ahead + from->ahead_size, sizeof(*to->lanes));
+        skip_output(to, from->ahead_size - from->ahead_left);
+    }
 }
 
 bool sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len)
@@ -135,7 +168,8 @@ static size_t read_ahead(struct stream *stream, uint8_t *out, size_t len)
     return given;
 }
 
-// For a stream that has not permuted, whose state is therefore its input.
+// Makes a request of each lane's whole message. The stream must not have permuted yet: only until
+// then are the first bytes of a state the message itself.
 static inline void whole_messages(const struct stream *stream, uint8_t *const *out, size_t len,
                                   struct sha3pl_request *requests)
 {
@@ -149,6 +183,8 @@ static inline void whole_messages(const struct stream *stream, uint8_t *const *o
     } while (++i < stream->lane_count);
 }
 
+// A stream's first squeeze shows the predictors its message and the length wanted. Returns false,
+// having done nothing, unless one of them answers.
 static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t len)
 {
     struct sha3pl_request requests[DISPATCH_MAX_MOVES];
@@ -169,42 +205,54 @@ static bool squeeze_predicted(struct stream *stream, uint8_t *const *out, size_t
     return true;
 }
 
-// More is wanted than was predicted. Starting again takes one trip, where moving the sponges up to
-// here and then squeezing them takes two. Returns false if it only moved them.
-static __attribute__((noinline)) bool squeeze_past_prediction(struct stream *stream,
-                                                              uint8_t *const *out, size_t len)
+// Computes the predicted output again with `len` bytes more, and gives those.
+static void hash_again(struct stream *stream, uint8_t *const *out, size_t len)
 {
     uint8_t bytes[DISPATCH_MAX_MOVES][SCRATCH_BYTES];
     uint8_t *const scratch[DISPATCH_MAX_MOVES] = {bytes[0], bytes[1], bytes[2], bytes[3]};
+    struct sha3pl_request requests[DISPATCH_MAX_MOVES];
     size_t skipped = stream->predicted;
-    bool start_again = skipped <= SCRATCH_BYTES && len <= SCRATCH_BYTES - skipped;
 
-    if (start_again && len) {
-        struct sha3pl_request requests[DISPATCH_MAX_MOVES];
-
-        stream->predicted += len;
-        whole_messages(stream, scratch, stream->predicted, requests);
-        sha3pl_forecast_compute(requests, stream->lane_count);
-        for (unsigned i = 0; i < stream->lane_count; i++) {
-            memcpy(out[i], bytes[i] + skipped, len);
-        }
-    }
-    while (!start_again && stream->predicted) {
-        size_t piece = stream->predicted < SCRATCH_BYTES ? stream->predicted : SCRATCH_BYTES;
-
-        squeeze_lanes(stream->lanes, stream->lane_count, scratch, piece);
-        stream->predicted -= piece;
+    stream->predicted += len;
+    whole_messages(stream, scratch, stream->predicted, requests);
+    sha3pl_forecast_compute(requests, stream->lane_count);
+    for (unsigned i = 0; i < stream->lane_count; i++) {
+        memcpy(out[i], bytes[i] + skipped, len);
     }
     secret_wipe(bytes, stream->lane_count * sizeof(*bytes));
-    return start_again;
 }
 
-// A reader that has sipped its way through a whole block will want many more.
+// The reader has had all of a prediction, and wants more. A prediction gives output only, so the
+// sponges still hold the message and have not moved. Hashing the message again, for a longer
+// output, takes one trip; moving the sponges past the predicted bytes and then squeezing them takes
+// two.
+//
+// So this hashes again if the whole output fits the scratch space, and returns true. Otherwise it
+// only moves the sponges, and returns false for the caller to squeeze them.
+static __attribute__((noinline)) bool squeeze_past_prediction(struct stream *stream,
+                                                              uint8_t *const *out, size_t len)
+{
+    size_t skipped = stream->predicted;
+
+    if (skipped > SCRATCH_BYTES || len > SCRATCH_BYTES - skipped) {
+        stream->predicted = 0;
+        skip_output(stream, skipped);
+        return false;
+    }
+    if (len) {
+        hash_again(stream, out, len);
+    }
+    return true;
+}
+
+// A reader that has taken a whole block in small reads is likely to want many more blocks, so they
+// are made ahead, in one trip. Returns whether they were.
 static bool refill_ahead(struct stream *stream, size_t len)
 {
     const struct sponge *sponge = stream->lanes;
 
-    if (!sponge->squeezing || len > SIP_BYTES || len <= (size_t)sponge->rate - sponge->position) {
+    if (!sponge->squeezing || len > SMALL_READ_BYTES ||
+        len <= (size_t)sponge->rate - sponge->position) {
         return false;
     }
     size_t size = (size_t)FIRST_AHEAD_BLOCKS * sponge->rate;
@@ -215,6 +263,7 @@ static bool refill_ahead(struct stream *stream, size_t len)
     if (!make_ahead(stream, size)) {
         return false;
     }
+    memcpy(stream->ahead + size, sponge, sizeof(*sponge));
     squeeze_lanes(stream->lanes, 1, &stream->ahead, size);
     return true;
 }
@@ -247,7 +296,7 @@ void sha3pl_stream_squeeze(struct stream *stream, uint8_t *const *out, size_t le
     }
 }
 
-// Whether an output meets the span of the inputs.
+// Whether an output overlaps the memory from the lowest input to the end of the highest.
 static bool may_overlap(unsigned count, const uint8_t *const *in, size_t in_len,
                         uint8_t *const *out, size_t out_len)
 {

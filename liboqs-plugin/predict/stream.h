@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// Hashing that the predictors watch: one lane, or several of one function and the same lengths.
+// A stream is what stands behind one of liboqs's hash contexts: one sponge, or four that have the
+// same function and lengths, each called a lane. It shows its requests to the predictors.
 #ifndef SHA3PL_STREAM_H
 #define SHA3PL_STREAM_H
 
@@ -7,14 +8,16 @@
 #include "predictors.h"
 #include "sponge/sponge.h"
 
-// Points into no forecast, so it may pass to another thread, or to a child of fork.
+// It holds no pointer to its thread's guesses, so it may pass to another thread, or to a child of
+// fork.
 struct stream {
     enum sha3pl_function function;
     unsigned lane_count;
-    // Output that a predictor gave. The sponges have not moved, and still hold the whole input.
+    // How many bytes of output a predictor gave. While this is not 0, the sponges have not moved,
+    // and still hold the whole input.
     size_t predicted;
-    // A single lane's output that has been made ahead of its reader. It tells no more than the
-    // sponge does, and is wiped with it.
+    // The read-ahead: output that was made before it was asked for, in a stream of one lane. It is
+    // no more secret than the sponge, from which it can be computed, and is wiped along with it.
     uint8_t *ahead;
     size_t ahead_size;
     size_t ahead_left;
@@ -28,13 +31,14 @@ void sha3pl_stream_destroy(struct stream *stream);
 // Wipes the stream, and starts a new message.
 void sha3pl_stream_reset(struct stream *stream);
 
-// Between streams of one function and lane count. Returns false if out of memory.
-bool sha3pl_stream_copy(struct stream *to, const struct stream *from);
+// Between streams of one function and lane count.
+void sha3pl_stream_copy(struct stream *to, const struct stream *from);
 
 // Returns false, having done nothing, if the stream has been squeezed.
 bool sha3pl_stream_absorb(struct stream *stream, const uint8_t *const *in, size_t len);
 
-// Whether absorbing would only copy bytes into states that are still zero there.
+// Whether the bytes fit the first block. The state is still zero there, so absorbing is a plain
+// copy.
 static inline bool stream_only_stores(const struct stream *stream, size_t len)
 {
     const struct sponge *first = stream->lanes;
@@ -83,7 +87,8 @@ static inline void stream_squeeze_one(struct stream *stream, uint8_t *out, size_
     memcpy(out, ready, len);
 }
 
-// Whole messages of one function and the same lengths. An output may overlap only its own input.
+// Hashes whole messages of one function and the same lengths. An output may overlap only its own
+// input.
 static inline void stream_answer(const struct sha3pl_request *requests, size_t count)
 {
     if (!predict(requests, count)) {
@@ -91,7 +96,7 @@ static inline void stream_answer(const struct sha3pl_request *requests, size_t c
     }
 }
 
-// Whole messages. Any output may overlap any input.
+// Hashes a whole message in each lane. Any output may overlap any input.
 void sha3pl_stream_hash(enum sha3pl_function function, unsigned lane_count,
                         const uint8_t *const *in, size_t in_len, uint8_t *const *out,
                         size_t out_len);

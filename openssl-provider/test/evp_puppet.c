@@ -12,8 +12,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 enum { SLOTS = 8, POOL_SIZE = 1 << 20, RACERS = 4, TELLTALE_SIZE = 16 };
+enum { CROWD = 1000, CROWD_PIECE = 1000 };
 
 struct command {
     EVP_MD_CTX *context;
@@ -205,6 +208,42 @@ static int race(const struct command *command)
     return pthread_barrier_destroy(&starting_line) == 0;
 }
 
+// Lets the process map only this much more.
+static int limit_growth(size_t bytes)
+{
+    FILE *file = fopen("/proc/self/statm", "r");
+    char pages[32];
+
+    if (!file || !fgets(pages, sizeof(pages), file) || fclose(file) != 0) {
+        err(EXIT_FAILURE, "/proc/self/statm");
+    }
+    rlim_t limit = strtoull(pages, NULL, 10) * getpagesize() + bytes;
+
+    return setrlimit(RLIMIT_AS, &(struct rlimit){limit, limit}) == 0;
+}
+
+// Within `a` more bytes of memory, keeps many hashes going at once. Each takes the pool's first `b`
+// bytes, in short pieces.
+static int crowd(const struct command *command)
+{
+    static EVP_MD_CTX *contexts[CROWD];
+    int done = limit_growth((size_t)command->a);
+
+    for (size_t i = 0; done && i < CROWD; i++) {
+        contexts[i] = EVP_MD_CTX_new();
+        done = contexts[i] &&
+               EVP_DigestInit_ex2(contexts[i], EVP_MD_CTX_get0_md(command->context), NULL);
+        for (long long at = 0; done && at < command->b; at += CROWD_PIECE) {
+            done = EVP_DigestUpdate(contexts[i], pool + at, CROWD_PIECE);
+        }
+    }
+    for (size_t i = 0; i < CROWD; i++) {
+        done = done && final(&(struct command){.context = contexts[i]});
+        EVP_MD_CTX_free(contexts[i]);
+    }
+    return done;
+}
+
 static int obey(const char *verb, const struct command *command)
 {
     static const struct {
@@ -214,7 +253,7 @@ static int obey(const char *verb, const struct command *command)
         {"watch", watch}, {"fetch", fetch},     {"legacy", legacy}, {"describe", describe},
         {"set", set},     {"restart", restart}, {"get", get},       {"update", update},
         {"copy", copy},   {"final", final},     {"xof", xof},       {"squeeze", squeeze},
-        {"hmac", hmac},   {"race", race},
+        {"hmac", hmac},   {"race", race},       {"crowd", crowd},
     };
 
     for (size_t i = 0; i < sizeof(verbs) / sizeof(*verbs); i++) {
