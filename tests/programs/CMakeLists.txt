@@ -13,6 +13,10 @@ target_link_options(puppet PRIVATE LINKER:--enable-new-dtags)
 add_library(fake-oqs SHARED fake_oqs.c)
 target_include_directories(fake-oqs SYSTEM PRIVATE ${OQS_INCLUDE_DIRS})
 
+add_library(meddler SHARED meddler.c)
+target_link_libraries(meddler PRIVATE sha3pl_uapi ${CMAKE_DL_LIBS})
+install(TARGETS meddler DESTINATION ${folder})
+
 add_library(usage OBJECT usage.c)
 target_include_directories(usage PUBLIC .)
 

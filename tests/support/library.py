@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: MIT
-"""sha3pl.h's constants, and the start of a script that uses the library."""
+"""sha3pl.h's constants, and the parts of a script that uses the library."""
 
 from tests.support import uapi
+from tests.support.fips202 import FUNCTIONS
 from tests.support.puppet import Script
 
 AUTO, ALWAYS, NEVER = range(3)
@@ -28,3 +29,21 @@ def library(offload=None):
     if offload is not None:
         script.call("sha3pl_set_offload", offload, returns=0)
     return script
+
+
+def number(function):
+    return FUNCTIONS.index(function) + 1
+
+
+def check_hash(script, function, message, size=None, address=None):
+    size = function.digest_size or size
+    out, source = script.output(size), address or message
+    done = script.call("sha3pl_hash", number(function), source, len(message), out, size, returns=0)
+    script.expect_output(out, function.digest(message, size))
+    return done
+
+
+def route_reason(script):
+    text = script.reserve(400)
+    script.call("sha3pl_route_reason", text, 400)
+    return script.read(text, 400)
