@@ -3,6 +3,7 @@ add_executable(sha3pl-selftest
   answers.c
   check_routes.c
   check_speed.c
+  check_threshold.c
   counters.c
   inventory.c
   kernel_log.c

@@ -5,8 +5,8 @@
 #include <sha3pl.h>
 #include <stdbool.h>
 #include <string.h>
-#include <time.h>
 
+#include "clock.h"
 #include "counters.h"
 #include "report.h"
 
@@ -16,14 +16,6 @@
 #define HARDWARE_RUNS 2
 
 static uint32_t message[(MESSAGE_MIB << 20) / sizeof(uint32_t)];
-
-static double seconds_now(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 // Returns the speed in MB/s.
 static double hash_message(enum sha3pl_offload offload, uint8_t digest[DIGEST_BYTES])
@@ -48,7 +40,7 @@ static void check_interrupts(int64_t before, int64_t after)
     }
 }
 
-void check_interrupts_and_speed(void)
+bool check_interrupts_and_speed(void)
 {
     uint8_t expected[DIGEST_BYTES];
     double hardware_speed = 0;
@@ -71,7 +63,7 @@ void check_interrupts_and_speed(void)
 
     if (after.software != before.software) {
         report(FAILED, "speed", "the library fell back to software for a long message");
-        return;
+        return false;
     }
     check_interrupts(before.interrupts, after.interrupts);
     if (right) {
@@ -82,4 +74,5 @@ void check_interrupts_and_speed(void)
                "hardware and software differ on a long message: "
                "check the AXI port's width, and `dma-coherent` in the device tree");
     }
+    return right;
 }

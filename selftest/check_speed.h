@@ -2,8 +2,11 @@
 #ifndef SELFTEST_CHECK_SPEED_H
 #define SELFTEST_CHECK_SPEED_H
 
+#include <stdbool.h>
+
 // Hashes a long message, which the accelerator reads in place and ends with an interrupt. Checks
 // the digest and the interrupt, and prints the speed.
-void check_interrupts_and_speed(void);
+// Returns whether the accelerator hashed the long message, and rightly.
+bool check_interrupts_and_speed(void);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "check_routes.h"
 #include "check_speed.h"
+#include "check_threshold.h"
 #include "inventory.h"
 #include "report.h"
 
@@ -15,7 +16,8 @@
 static const char usage[] =
     "Usage: sha3pl-selftest [--help | --version]\n"
     "Shows what is loaded, checks NIST's known answers on each route to the accelerator,\n"
-    "confirms its interrupt, and prints its speed. The status is 1 if a check fails.\n";
+    "confirms its interrupt, and prints its speed and the best SHA3PL_THRESHOLD for this board.\n"
+    "The status is 1 if a check fails.\n";
 
 static int run_checks(void)
 {
@@ -23,7 +25,9 @@ static int run_checks(void)
     sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
     if (check_inventory()) {
         check_routes();
-        check_interrupts_and_speed();
+        if (check_interrupts_and_speed()) {
+            check_threshold();
+        }
     }
     return report_verdict();
 }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// Part of libsha3pl.so alone: the plugin makes its own report.
+// The line that SHA3PL_VERBOSE=1 prints at exit. The plugin leaves this file out, and prints its
+// own.
 #include "policy.h"
 #include "report.h"
 

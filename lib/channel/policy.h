@@ -8,9 +8,12 @@
 
 #include "sha3pl.h"
 
-// The fewest permutations that the accelerator does sooner than software, trip included. For 64
-// bits, that is by the A53 estimate. A 32-bit CPU permutes far more slowly, so it needs fewer.
-#define POLICY_DEFAULT_THRESHOLD (sizeof(long) < sizeof(uint64_t) ? 4 : 4)
+// The fewest permutations that the accelerator does sooner than software, trip included, for a whole
+// message. For 64 bits, that is by the A53 estimate. A 32-bit CPU permutes far more slowly.
+#define POLICY_DEFAULT_THRESHOLD (sizeof(long) < sizeof(uint64_t) ? 4 : 6)
+// What it costs, in permutations, for the kernel to copy a buffer in and another out. On a 32-bit CPU
+// that is less than one.
+#define POLICY_COPYING (sizeof(long) < sizeof(uint64_t) ? 0 : 2)
 
 #define POLICY_UNDECIDED (-1)
 #define POLICY_COUNTERS (SHA3PL_COUNT_FAILURES + 1)
@@ -42,8 +45,9 @@ static inline uint32_t policy_threshold(void)
     return threshold ? threshold : sha3pl_policy_threshold_from_environment();
 }
 
-// Whether a batch of this many permutations goes to the accelerator.
-static inline bool policy_offloads(size_t permutations)
+// Whether a batch goes to the accelerator, if its trip costs `extra` permutations more than that of
+// a whole message.
+static inline bool policy_offloads_at(size_t permutations, int extra)
 {
     if (!permutations) {
         return false;
@@ -51,14 +55,24 @@ static inline bool policy_offloads(size_t permutations)
     enum sha3pl_offload offload = sha3pl_policy();
 
     return offload == SHA3PL_OFFLOAD_ALWAYS ||
-           (offload == SHA3PL_OFFLOAD_AUTO && permutations >= policy_threshold());
+           (offload == SHA3PL_OFFLOAD_AUTO && (int64_t)permutations - extra >= policy_threshold());
 }
 
-// The same for a batch in an area. The kernel copies nothing for that, so its trip costs about half
-// as much, and half as much work is worth it.
+static inline bool policy_offloads(size_t permutations)
+{
+    return policy_offloads_at(permutations, 0);
+}
+
+// For a batch that also carries states there and back.
+static inline bool policy_offloads_with_state(size_t permutations)
+{
+    return policy_offloads_at(permutations, POLICY_COPYING);
+}
+
+// For a batch in an area, where the kernel copies nothing.
 static inline bool policy_offloads_in_area(size_t permutations)
 {
-    return policy_offloads(2 * permutations);
+    return policy_offloads_at(permutations, -POLICY_COPYING);
 }
 
 static inline void policy_count(enum sha3pl_counter counter, size_t amount)

@@ -124,14 +124,17 @@ size_t sha3pl_route_reason(char *text, size_t size) // NOLINT(readability-non-co
 
 void sha3pl_report(const char *name)
 {
-    char reason[REPORT_REASON_MAX] = "no work was worth a trip";
+    char asked[REPORT_REASON_MAX];
+    const char *reason = sha3pl_count(SHA3PL_COUNT_SOFTWARE) ? "no work was worth a trip"
+                                                             : "no hash reached libsha3pl";
     enum sha3pl_route route = SHA3PL_ROUTE_SOFTWARE;
 
     // If no route has been looked for yet, asking for it would open a descriptor for nothing.
     if (sha3pl_link.link != LINK_UNPROBED || sha3pl_link.af_alg_error ||
         sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
         route = sha3pl_route();
-        sha3pl_route_reason(reason, sizeof(reason));
+        sha3pl_route_reason(asked, sizeof(asked));
+        reason = asked;
     }
     (void)fprintf(stderr,
                   "%s: route %s (%s): %" PRIu64 " permutations in hardware, %" PRIu64

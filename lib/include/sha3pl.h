@@ -65,7 +65,8 @@ SHA3PL_API int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_l
 
 // Adds `len` bytes of a seekable file, from `offset`, and leaves the file's own offset alone. The
 // accelerator reads the page cache, so this beats reading or mapping a large file. Besides -EINVAL,
-// it fails with -ENODATA if the file ends first, with -ENOMEM, or with pread's error negated.
+// it fails with -ENODATA if the file ends first or those bytes change during the call, or with
+// pread's error negated. A change is seen by the file's size and time of modification.
 SHA3PL_API int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t len);
 
 // Ends the message with the `count` low bits of `bits`, 0 to 7 of them. As in FIPS 202, the least
@@ -208,7 +209,8 @@ enum sha3pl_offload {
 SHA3PL_API int sha3pl_set_offload(enum sha3pl_offload offload);
 
 // Under SHA3PL_OFFLOAD_AUTO, work of fewer permutations than the threshold stays in software. A
-// hash takes one permutation a block. This sets it for the whole process, to 1 or more, overriding
+// hash takes one permutation a block. On a 64-bit CPU an incremental call needs two more than that,
+// as its state travels too. This sets the threshold for the whole process, to 1 or more, overriding
 // the environment's SHA3PL_THRESHOLD. sha3pl-selftest prints the best value for a board.
 SHA3PL_API int sha3pl_set_threshold(uint32_t permutations);
 

@@ -7,7 +7,8 @@
 #include "channel/policy.h"
 #include "common/secret.h"
 
-// Several long inputs in one batch would hold much of the user's quota of kernel memory.
+// The most input in a batch of several jobs. The driver needs memory for each long input, and more
+// would take much of the user's quota.
 #define GROUP_MAX_IN ((size_t)4 << 20)
 
 static_assert(offsetof(struct sponge, position) == offsetof(struct sha3pl_state, position) &&
@@ -63,7 +64,7 @@ bool sha3pl_dispatch_file(struct sponge *sponge, int fd, uint64_t offset, size_t
     size_t permutations = (sponge->position + len) / sponge->rate;
     struct sha3pl_state state;
 
-    if (!policy_offloads(permutations)) {
+    if (!policy_offloads_with_state(permutations)) {
         return false;
     }
     struct sha3pl_job job = job_on_copy(sponge, &state);
@@ -82,7 +83,7 @@ static void do_moves(const struct sponge_move *moves, size_t count)
 {
     size_t permutations = count * sponge_move_permutations(moves);
 
-    if (policy_offloads(permutations) && offload_moves(moves, count, permutations)) {
+    if (policy_offloads_with_state(permutations) && offload_moves(moves, count, permutations)) {
         return;
     }
     for (size_t i = 0; i < count; i++) {
@@ -131,8 +132,9 @@ void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count)
     }
 }
 
-// In place, the input is absorbed before any output is asked for: otherwise software could be
-// left to retry on input that a failed call had half overwritten.
+// For a request that is too long for one batch, or whose output overlaps its input. In that case
+// the input is absorbed by a call of its own. A call that also wrote output could fail half-way,
+// and leave software to start again on input that had been overwritten.
 static __attribute__((noinline)) void do_request_alone(const struct sha3pl_request *request)
 {
     struct sponge sponge;
@@ -196,7 +198,7 @@ static __attribute__((noinline)) bool offload_request(const struct sha3pl_reques
     return sha3pl_channel_run(&job, 1, permutations);
 }
 
-// The commonest case, such as each of SPHINCS+'s hashes, takes the shortest path.
+// One short hash in software is the commonest case, as in SPHINCS+, so all else is out of line.
 void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations)
 {
     if (!policy_offloads(permutations) || !offload_request(request, permutations)) {

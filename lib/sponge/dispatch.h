@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// Does checked work on the accelerator or in software, whichever the policy says.
+// Does a sponge's work on the accelerator or in software, as the policy says, and counts it. The
+// callers have checked the arguments.
 #ifndef SHA3PL_DISPATCH_H
 #define SHA3PL_DISPATCH_H
 
@@ -8,7 +9,7 @@
 #include "channel/policy.h"
 #include "sponge.h"
 
-// The most sponges that move together: liboqs's four.
+// The most sponges that one call takes: liboqs hashes up to four messages side by side.
 #define DISPATCH_MAX_MOVES 4
 
 static inline size_t smaller(size_t a, size_t b)
@@ -26,7 +27,7 @@ static inline bool dispatch_in_place(const struct sha3pl_request *request)
     return dispatch_overlap(request->in, request->in_len, request->out, request->out_len);
 }
 
-// For a request within the channel's limits, and not in place.
+// The job for a request that fits one batch, and whose output does not overlap its input.
 static inline struct sha3pl_job dispatch_job(const struct sha3pl_request *request)
 {
     return (struct sha3pl_job){
@@ -47,17 +48,18 @@ void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t coun
 // One request, which takes that many permutations.
 void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations);
 
-// The moves have the same lengths, and their sponges the same rate and position. No output may
-// overlap an input.
+// Does the moves in one trip, if they fit. They have the same lengths, and their sponges the same
+// rate and position. No output may overlap an input.
 void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count);
 
-// One sponge's moves, by the shortest path when software does them.
+// The next two are sha3pl_dispatch_moves for one sponge, with less overhead when software does the
+// work.
 
 static inline void dispatch_absorb(struct sponge *sponge, const void *in, size_t len)
 {
     size_t permutations = (sponge->position + len) / sponge->rate;
 
-    if (policy_offloads(permutations)) {
+    if (policy_offloads_with_state(permutations)) {
         sha3pl_dispatch_moves(&(struct sponge_move){sponge, in, len, NULL, 0, false}, 1);
     } else {
         policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
@@ -70,7 +72,7 @@ static inline void dispatch_squeeze(struct sponge *sponge, void *out, size_t len
     size_t permutations =
         sponge_move_permutations(&(struct sponge_move){sponge, NULL, 0, out, len, true});
 
-    if (policy_offloads(permutations)) {
+    if (policy_offloads_with_state(permutations)) {
         sha3pl_dispatch_moves(&(struct sponge_move){sponge, NULL, 0, out, len, true}, 1);
     } else {
         policy_count(SHA3PL_COUNT_SOFTWARE, permutations);

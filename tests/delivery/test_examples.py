@@ -38,7 +38,7 @@ def build_examples(board, folder):
 def test_every_example_builds_alone_and_runs_on_the_accelerator(ultra96, tmp_path):
     folder = shutil.copytree(REPO / "examples", tmp_path / "examples")
     build_examples(ultra96, folder)
-    data, texts = random.Random(1).randbytes(300_000), ["one", "two", "three", "four"]
+    data, texts = random.Random(1).randbytes(300_000), [f"text{n}" for n in range(8)]
     (folder / "data").write_bytes(data)
     tag = KMAC256.new(key=data[:32], data=data, mac_len=32, custom=b"example tag")
     # Each command, its lines of output, and the least that the accelerator must do.
@@ -48,7 +48,7 @@ def test_every_example_builds_alone_and_runs_on_the_accelerator(ultra96, tmp_pat
         (
             f"batch {' '.join(texts)}",
             [keccak.new(data=text.encode(), digest_bits=256).hexdigest() for text in texts],
-            4,
+            len(texts),
         ),
         ("kmac data < data", [tag.hexdigest()], len(data) // 136),
         ("static_liboqs", ["both sides have the same secret"], 120),

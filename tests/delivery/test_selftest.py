@@ -19,6 +19,9 @@ SHA3_RATES, SHAKE_RATES = (144, 136, 104, 72), (168, 136)
 DIGESTS = sum(2 + 200 // rate for rate in SHA3_RATES + SHAKE_RATES)
 DIGESTS_AND_STREAMS = DIGESTS + sum(200 // rate + -(-512 // rate) for rate in SHAKE_RATES)
 LONG_HASHES = 2 * ((1 << 20) // 136 + 1)
+# Five tries of each length.
+SHORT_HASHES = 5 * sum([*range(1, 13), 14, 16, 24, 32, 64, 128])
+TIMED = LONG_HASHES + SHORT_HASHES
 
 
 class Report:
@@ -51,8 +54,9 @@ def device(board):
 def test_a_sound_board_passes_with_every_answer_from_the_hardware(board):
     report, stats = run(board, "SHA3PL_OFFLOAD=never sha3pl-selftest")
     inventory = ["system", "node", "module", "driver", "hardware"]
-    assert report.subjects("ok") == [*inventory, *HARDWARE_ROUTES, "software", "interrupt", "speed"]
-    assert stats.permutations == 2 * DIGESTS + 4 * DIGESTS_AND_STREAMS + LONG_HASHES
+    timed = ["interrupt", "speed", "threshold"]
+    assert report.subjects("ok") == [*inventory, *HARDWARE_ROUTES, "software", *timed]
+    assert stats.permutations == 2 * DIGESTS + 4 * DIGESTS_AND_STREAMS + TIMED
     hardware = HARDWARE[board.model.name]
     assert f"{hardware.data_bytes * 8} bits" in report.texts["hardware"]
     assert f"{hardware.clock_hz / 1e6:.1f} MHz" in report.texts["hardware"]
@@ -63,12 +67,22 @@ def test_a_sound_board_passes_with_every_answer_from_the_hardware(board):
 
 
 @ultra96_only
+def test_the_threshold_that_it_prints_follows_the_cost_of_a_trip(board):
+    def threshold(**options):
+        report, _ = run(board, "SHA3PL_THRESHOLD=77 sha3pl-selftest", **options)
+        pattern = r"SHA3PL_THRESHOLD=(\d+) suits this board; 77 is in use"
+        return int(re.fullmatch(pattern, report.texts["threshold"])[1])
+
+    assert 1 < threshold() < threshold(latency_factor=10) <= 16
+
+
+@ultra96_only
 def test_another_user_passes_on_the_evidence_of_interrupts(board):
     report, stats = run(board, f"{AS_NOBODY} sha3pl-selftest")
     assert (report.subjects("FAIL"), report.subjects("skip")) == ([], ["device batch"])
     assert "group sha3pl" in report.texts["device batch"]
     assert "interrupt's count" in report.texts["shash"]
-    assert stats.permutations == 2 * DIGESTS + 3 * DIGESTS_AND_STREAMS + LONG_HASHES
+    assert stats.permutations == 2 * DIGESTS + 3 * DIGESTS_AND_STREAMS + TIMED
 
 
 @ultra96_only
@@ -78,7 +92,7 @@ def test_without_af_alg_it_passes_only_for_a_user_who_may_open_the_device(board)
     )
     assert (root.subjects("FAIL"), root.subjects("skip")) == ([], SOCKET_ROUTES)
     assert root.texts["ahash"] == "the kernel has no AF_ALG"
-    assert stats.permutations == 2 * DIGESTS_AND_STREAMS + LONG_HASHES
+    assert stats.permutations == 2 * DIGESTS_AND_STREAMS + TIMED
     assert other.subjects("FAIL") == ["hardware", "library", "speed"]
     assert "/dev/sha3pl: Permission denied" in other.texts["hardware"]
 

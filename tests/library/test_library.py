@@ -27,23 +27,14 @@ from tests.support.library import (
     SOFTWARE,
     SOFTWARE_COUNT,
     TRIPS,
+    check_hash,
     library,
+    number,
+    route_reason,
     wide,
 )
 from tests.support.puppet import PAGE, PROGRAMS
 from tests.support.seccomp import ALLOW, FAIL_WITH, KILL, install_filter
-
-
-def number(function):
-    return FUNCTIONS.index(function) + 1
-
-
-def check_hash(script, function, message, size=None, address=None):
-    size = function.digest_size or size
-    out, source = script.output(size), address or message
-    done = script.call("sha3pl_hash", number(function), source, len(message), out, size, returns=0)
-    script.expect_output(out, function.digest(message, size))
-    return done
 
 
 def check_batch(script, cases):
@@ -58,12 +49,6 @@ def check_batch(script, cases):
     for (function, _, message, size), out in zip(cases, outputs, strict=True):
         script.expect_output(out, function.digest(message, size))
     return sum(function.permutations(len(message), size) for function, _, message, size in cases)
-
-
-def route_reason(script):
-    text = script.reserve(200)
-    script.call("sha3pl_route_reason", text, 200)
-    return script.read(text, 200)
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -124,7 +109,7 @@ def test_work_moves_between_hardware_and_software_at_any_byte(board):
 
 def test_input_longer_than_the_drivers_limit_is_right(board):
     script = library()
-    address, data = script.large_buffer(uapi.MAX_IN + 1000, offset=3)
+    address, data = script.large_buffer(uapi.MAX_IN + 2000, offset=3)
     check_hash(script, SHAKE128, data, 32, address)
     assert script.run(board).stats.permutations == SHAKE128.permutations(len(data), 32)
 
@@ -144,7 +129,7 @@ def test_part_of_a_file_is_absorbed_whole_or_not_at_all(board, route):
     script.call("sha3pl_init", ctx, number(SHA3_256), returns=0)
     script.call("sha3pl_absorb", ctx, b"head", 4, returns=0)
     absorb(fd, 4097, 590_000, 0)
-    absorb(fd, 599_000, 1001, -errno.ENODATA)
+    absorb(fd, 598_000, 2001, -errno.ENODATA)
     absorb(99, 0, 1000, -errno.EBADF)
     absorb(fd, 2**63, 1, -errno.EINVAL)
     absorb(fd, 1, 2**63 - 1, -errno.EINVAL)
@@ -155,8 +140,8 @@ def test_part_of_a_file_is_absorbed_whole_or_not_at_all(board, route):
     script.call("lseek", fd, 0, 1, returns=len(data))
     script.call("sha3pl_count", FAILURES, returns=0)
     permutations = script.run(board, before=ROUTES[route][0]).stats.permutations
-    # The read that runs off the end still sends its first 1,000 bytes.
-    assert permutations == (0 if route == "software" else 590_004 // 136 + 7)
+    # The read that runs off the end still sends its first 2,000 bytes.
+    assert permutations == (0 if route == "software" else 590_004 // 136 + 14)
 
 
 def test_output_may_overlap_input(board):

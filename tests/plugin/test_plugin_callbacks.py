@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The plugin's callbacks, called directly: whatever it predicts, the bytes are hashlib's."""
 
+import errno
 import random
 
 import pytest
@@ -14,7 +15,7 @@ from tests.plugin.operations import (
     kem_operation,
     perform,
 )
-from tests.support import uapi
+from tests.support import meddler, uapi
 from tests.support.callbacks import PRELOAD, SHAPES, Callbacks, Context, plugin_counts
 from tests.support.fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
 
@@ -157,6 +158,53 @@ def test_small_reads_are_served_from_a_read_ahead_that_clones_with_its_context(b
     assert counts.trips <= 4
 
 
+def test_contexts_beyond_the_allowance_for_read_aheads_read_and_clone_without_one(ultra96):
+    script, rng = Callbacks(), random.Random(10)
+
+    def reading_ahead(seed):
+        context = Context(script, SHAKE256, 1)
+        context.absorb([seed])
+        for size in (SHAKE256.rate, 2, 16):
+            context.squeeze(size)
+        return context
+
+    first = reading_ahead(b"first")
+    # ML-DSA's first secret vector gets two blocks, of which it has asked for one.
+    perform(script, dsa_operation(rng, "keygen", 4, 4)[: 1 + 4 * 4])
+    vector = Context(script, SHAKE256, 1)
+    vector.absorb([bytes(66)])
+    vector.squeeze(SHAKE256.rate)
+    # The first kind leaves little of the allowance, and the second takes that.
+    crowd = [reading_ahead(bytes([index])) for index in range(200)]
+    crowd += [vector.clone() for _ in range(5)]
+    for context in (first.clone(), first, *crowd[-7:], vector):
+        for size in (3, 16, 500):
+            context.squeeze(size)
+
+    result = script.run(ultra96, env=VERBOSE)
+
+    counts = plugin_counts(result.stderr)
+    assert counts.hardware == result.stats.permutations
+    # 240,000 bytes hold about 150 read-aheads of ten blocks, each of which is a trip.
+    assert 140 < counts.trips < 170
+
+
+def test_a_refusal_for_quota_says_so_and_does_not_hide_a_later_failure(ultra96):
+    script, rng = Callbacks(), random.Random(11)
+    for error in (errno.EDQUOT, errno.EIO):
+        meddler.meddle(script, batch_error=error)
+        perform(script, kem_operation(rng, 3, False, 4))
+
+    result = script.run(ultra96, env=[f"{PRELOAD}:{meddler.LIBRARY}", "SHA3PL_VERBOSE=1"])
+
+    quota = "this user's quota in the driver was used up"
+    refused, failed, report = result.stderr.decode().splitlines()
+    assert refused.startswith(f"sha3pl-oqs: {quota} (")
+    assert failed.startswith("sha3pl-oqs: the accelerator failed (Input/output error)")
+    assert f"a thread went without predictions because {quota}" in report
+    assert result.stats.permutations == 0
+
+
 def test_a_lanes_output_may_overlap_another_lanes_input(board):
     script, data = Callbacks(), random.Random(3).randbytes(400)
     area = script.buffer(data)
@@ -164,7 +212,7 @@ def test_a_lanes_output_may_overlap_another_lanes_input(board):
     script.callback(SHAKE256, 4, "hash", *slots[::-1], 100, *slots, 100)
     digests = [SHAKE256.digest(data[at : at + 100], 100) for at in (300, 200, 100, 0)]
     script.expect(area, b"".join(digests))
-    assert script.run(board, env=[PRELOAD]).stats.permutations == 4
+    assert script.run(board, env=[PRELOAD, "SHA3PL_THRESHOLD=2"]).stats.permutations == 4
 
 
 def test_predicted_noise_reaches_no_child_and_does_not_outlive_the_next_g(board):

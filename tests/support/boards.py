@@ -21,6 +21,8 @@ class SystemCalls(NamedTuple):
 
 # Written out again, so that a wrong build or clock in hw/ fails a test.
 HARDWARE = {"ultra96": Hardware(187_500_000, 16, 2), "zedboard": Hardware(100_000_000, 8, 1)}
+# The fewest permutations that libsha3pl offloads: of a whole message, and in an incremental call.
+THRESHOLDS = {"ultra96": (6, 8), "zedboard": (4, 4)}
 SYSTEM_CALLS = {"arm64": SystemCalls(64, 94, 198), "armhf": SystemCalls(4, 248, 281)}
 
 ultra96_only = pytest.mark.parametrize("board", ["ultra96"], indirect=True)
