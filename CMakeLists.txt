@@ -28,6 +28,13 @@ option(SHA3PL_BUILD_PROVIDER "Build the OpenSSL provider, which needs OpenSSL 3'
 if(NOT CMAKE_BUILD_TYPE AND top_level)
   set(CMAKE_BUILD_TYPE Release)
 endif()
+# Inside another project the build type is that project's, and is often none, or Debug. Unoptimised,
+# a hash in software takes a hundred times as long, so optimise unless the flags name a level.
+get_directory_property(inherited_options COMPILE_OPTIONS)
+if(NOT top_level AND
+   NOT " ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_DEBUG};${inherited_options}" MATCHES "[ ;:]-O")
+  add_compile_options($<$<OR:$<CONFIG:>,$<CONFIG:Debug>>:-O3>)
+endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wmissing-prototypes)

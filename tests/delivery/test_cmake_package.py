@@ -2,14 +2,16 @@
 """Other projects use the library by find_package, FetchContent and pkg-config."""
 
 import hashlib
+import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
 
 import pytest
 
-from tests.support import snapshot
+from tests.support import manual, snapshot
 from tests.support.boards import ultra96_only
 from tools.paths import REPO
 from tools.recipes import sdk
@@ -71,10 +73,35 @@ def test_pkg_config_gives_the_flags_of_the_prefix_installed_to(prefix, examples)
     assert output.split() == [DIGEST, "software"]
 
 
-def test_fetch_content_builds_the_library_alone_from_a_git_url(examples, tmp_path):
-    url = f"-DSHA3PL_URL={snapshot.repository().as_uri()}"
-    objects = build(examples / "fetch-content", tmp_path / "objects", url, NOTHING_ELSE)
+def optimisation_levels(objects):
+    """The last -O that each file was compiled with: the library's, and then the program's."""
+    levels = {True: set(), False: set()}
+    for entry in json.loads((objects / "compile_commands.json").read_text()):
+        found = re.findall(r" (-O\w*)", entry["command"])
+        levels["sha3pl-src" in entry["file"]].add(found[-1] if found else None)
+    return levels[True], levels[False]
+
+
+def test_the_manuals_fetch_content_builds_the_library_alone_and_optimised(tmp_path):
+    blocks = manual.blocks("packages.md", "sh")
+    [commands] = [block for block in blocks if "fetch-content" in block]
+    fetching = commands[commands.index("cmake -S examples/fetch-content") :]
+    clone = tmp_path / "clone"
+    run("git", "clone", "--quiet", snapshot.repository(), clone)
+    variables = os.environ | {"CMAKE_EXPORT_COMPILE_COMMANDS": "ON", "PKG_CONFIG": "/bin/false"}
+
+    subprocess.run(["sh", "-ec", fetching], cwd=clone, env=variables, check=True)
+
+    objects = clone / "build/fetched"
     assert run(objects / "digest", "abc").split() == [DIGEST, "software"]
+    assert optimisation_levels(objects) == ({"-O3"}, {None})
+    for option, expected in (
+        ("-DCMAKE_BUILD_TYPE=Debug", ({"-O3"}, {None})),
+        ("-DCMAKE_BUILD_TYPE=MinSizeRel", ({"-Os"}, {"-Os"})),
+        ("-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O0", ({"-O0"}, {"-O0"})),
+    ):
+        run("cmake", objects, NOTHING_ELSE, *option.split())
+        assert optimisation_levels(objects) == expected, option
 
 
 @ultra96_only
