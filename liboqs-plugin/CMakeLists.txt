@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 add_library(sha3pl_predict OBJECT
   predict/dsa.c predict/forecast.c predict/frodo.c predict/kem.c predict/stream.c predict/window.c)
 target_include_directories(sha3pl_predict PUBLIC predict)
-# The plugin is loaded with the program, so its thread-locals need no call to find.
+# The plugin is loaded with the program, so its thread-local variables can be at fixed offsets.
 target_compile_options(sha3pl_predict PRIVATE -ftls-model=initial-exec)
 target_link_libraries(sha3pl_predict PUBLIC sha3pl_core)
 

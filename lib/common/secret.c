@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "secret.h"
 
-// Twice the depth of sha3pl_dispatch_moves and all that it calls.
+// Twice the stack that sha3pl_dispatch_moves uses, with all that it calls.
 #define STACK_BYTES 4096
 
 __attribute__((noinline)) void sha3pl_wipe_stack(void)

@@ -14,11 +14,12 @@ static inline void secret_wipe(void *bytes, size_t len)
     __asm__ volatile("" : : "r"(bytes) : "memory");
 }
 
-// Wipes the stack below the caller. The permutation spills lanes there, and as it is invertible,
-// they could give a key away.
+// Wipes the stack that the caller's callees used. The permutation may leave parts of the state
+// there, and as it can be run backwards, they could give a key away.
 void sha3pl_wipe_stack(void);
 
-// Whether a guess matches is public: when guessing secrets is allowed, it always does.
+// Tells Valgrind, in the test for branches on secrets, that a comparison's result is no secret. The
+// plugin guesses a secret input only when it is certain of it, so such a guess always matches.
 #ifdef SHA3PL_UNDER_VALGRIND
 #include <valgrind/memcheck.h>
 #define SECRET_PUBLISH(value) VALGRIND_MAKE_MEM_DEFINED(&(value), sizeof(value))
@@ -28,7 +29,7 @@ void sha3pl_wipe_stack(void);
 
 #define SECRET_CHUNK 16
 
-// Takes a time that depends on the length alone, which is at least SECRET_CHUNK.
+// Compares in a time that depends on the length alone. The length must be at least SECRET_CHUNK.
 static inline bool secret_equal(const uint8_t *a, const uint8_t *b, size_t len)
 {
     typedef uint64_t chunk __attribute__((vector_size(SECRET_CHUNK), aligned(1), may_alias));
@@ -41,7 +42,8 @@ static inline bool secret_equal(const uint8_t *a, const uint8_t *b, size_t len)
     }
     uint64_t folded = difference[0] | difference[1];
 
-    // Hides that only zero matters, so the compiler cannot leave the loop at a difference.
+    // If the compiler saw that only zero matters here, it could leave the loop at the first
+    // difference.
     __asm__("" : "+r"(folded));
     bool equal = folded == 0;
 

@@ -10,7 +10,8 @@
 
 #define CSHAKE_PAD 0x04
 
-// Big-endian in as few bytes as hold it, but at least one, with their count before or after.
+// Adds a number, big-endian and in as few bytes as hold it, but at least one. The count of those
+// bytes goes before or after them.
 static void encode(struct gather *gather, uint64_t number, bool count_first)
 {
     uint8_t bytes[1 + sizeof(number) + 1];

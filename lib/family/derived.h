@@ -5,7 +5,7 @@
 
 #include "gather.h"
 
-// A function's number is that of its family's first, plus these.
+// An enum sha3pl_derived is the number of its family's first member, with these bits added.
 #define DERIVED_256 1
 #define DERIVED_XOF 2
 

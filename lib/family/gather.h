@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A job has one input, so the short pieces of a message are joined here to share a trip.
+// A job takes one piece of input, but HMAC and SP 800-185 build a message from many short ones.
+// They are copied together here, so that one trip to the accelerator carries them all.
 #ifndef SHA3PL_GATHER_H
 #define SHA3PL_GATHER_H
 

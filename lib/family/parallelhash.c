@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// SP 800-185's ParallelHash: a cSHAKE, the root, of the SHAKE of each block, its leaves.
+// SP 800-185's ParallelHash. Each block of the message is hashed with SHAKE, which gives a leaf.
+// The leaves are then hashed together with cSHAKE, which gives the root.
 #include <errno.h>
 
 #include "channel/channel.h"
@@ -13,7 +14,7 @@
 // What a struct sha3pl_parallelhash_ctx holds.
 struct __attribute__((may_alias)) tree {
     struct sponge root;
-    // A block that has begun, and how much of it has come.
+    // The hash of a block that is not whole yet, and how many of its bytes have come.
     struct sponge leaf;
     size_t filled;
     size_t block_size;

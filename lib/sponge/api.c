@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// The public hashing calls: they check their arguments, and dispatch.
+// The public calls for FIPS 202's functions. They check their arguments, and dispatch.c does the
+// work.
 #include <errno.h>
 #include <limits.h>
 
@@ -21,7 +22,8 @@ static bool is_request(const struct sha3pl_request *request)
            is_output(sha3pl_shapes[request->function].digest_size, request->out, request->out_len);
 }
 
-// NULL unless the context's message is a plain string that has not ended.
+// The context's sponge, if it takes plain bytes now. NULL once the message has ended, and for
+// TupleHash and ParallelHash, which have calls of their own.
 static struct sponge *string_sponge(struct sha3pl_ctx *ctx)
 {
     struct sponge *sponge = absorbing_sponge(ctx);
@@ -78,6 +80,7 @@ int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len)
         return -EINVAL;
     }
     dispatch_absorb(sponge, in, in_len);
+    // This is a KMAC, whose state would give its key away.
     if (sponge->derived) {
         sha3pl_wipe_stack();
     }
@@ -101,14 +104,18 @@ int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count
     if (!sponge || sponge->derived || count >= CHAR_BIT || bits >> count) {
         return -EINVAL;
     }
-    // The padding's first byte takes the bits, but it must stay clear of the padding's last bit.
+    // The sponge and the driver take whole bytes only, so the message's last bits travel in the
+    // padding's first byte, below the padding's own bits. That byte must be under 0x80, as its top
+    // bit may have to be the 1 that ends the padding. If it is not, absorb it as a byte of the
+    // message, and pad with the bits that are left over.
     unsigned tail = bits | (unsigned)sponge->pad << count;
 
     if (tail >= 0x80) {
         dispatch_absorb(sponge, &(uint8_t){tail}, 1);
         tail >>= CHAR_BIT;
     }
-    // The driver takes no first byte of zero, so a 1 cancels against one put in the state.
+    // If none is left over, the padding starts with a zero byte, which the driver refuses. So pad
+    // with 1, and XOR a 1 into the same byte of the state now: the two cancel.
     if (!tail) {
         tail = 1;
         ((uint8_t *)sponge->lanes)[sponge->position] ^= 1;

@@ -7,7 +7,8 @@
 
 #include "sponge.h"
 
-// No object is larger than PTRDIFF_MAX, so a longer length is a negative one.
+// No object is larger than PTRDIFF_MAX, so a longer length must be a negative number passed by
+// mistake.
 static inline bool is_buffer(const void *bytes, size_t len)
 {
     return (bytes || !len) && len <= PTRDIFF_MAX;
@@ -25,7 +26,8 @@ static inline bool is_output(size_t digest_size, const void *out, size_t out_len
 
 static_assert(sizeof(struct sponge) <= sizeof(struct sha3pl_ctx), "a context holds a sponge");
 
-// The sponge that a context starts with; NULL unless it holds a hash. A wiped one has no rate.
+// Every kind of context starts with a sponge. Gives that, or NULL unless a hash is under way in it:
+// a context that has been wiped has a rate of 0.
 static inline struct sponge *live_sponge(void *ctx)
 {
     struct sponge *sponge = ctx;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// The bare Keccak-f[1600].
+// The bare Keccak-f[1600]: the job kind SHA3PL_OP_PERMUTE, from its public call to its software.
 #include <errno.h>
 
 #include "arguments.h"
@@ -9,7 +9,7 @@
 #include "dispatch.h"
 #include "keccak.h"
 
-// Each takes 256 bytes of stack.
+// A state's copy and its job take 256 bytes of stack.
 #define STATES_A_TRIP 64
 
 // A 64-bit CPU permutes a state sooner than the driver can take it in and give it back.

@@ -17,7 +17,7 @@ const struct sponge_shape sha3pl_shapes[SHA3PL_KECCAK_256 + 1] = {
 
 typedef uint64_t chunk __attribute__((vector_size(16), aligned(1), may_alias));
 
-// `len` is a constant, up to a word's.
+// `len` is a constant of at most 8, so this compiles to single loads and a store.
 static inline void xor_word(uint8_t *to, const uint8_t *from, size_t len)
 {
     uint64_t word = 0;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// The software sponge. Its state has the hardware's format, so work moves between them anywhere.
+// The software sponge. Its state has the hardware's format, so a hash can pass between the two at
+// any byte.
 #ifndef SHA3PL_SPONGE_H
 #define SHA3PL_SPONGE_H
 
@@ -17,7 +18,7 @@ struct __attribute__((may_alias)) sponge {
     uint8_t rate;
     uint8_t pad;
     uint8_t digest_size;
-    // Until it has, the state is the input so far.
+    // Whether it has been permuted yet. Until then, the state's first bytes are the input itself.
     uint8_t permuted;
     // The enum sha3pl_derived of a KMAC, TupleHash or ParallelHash; else 0.
     uint8_t derived;
@@ -31,7 +32,7 @@ struct sponge_shape {
 
 extern const struct sponge_shape sha3pl_shapes[SHA3PL_KECCAK_256 + 1];
 
-// What to do to a sponge next: absorb, and then, if `squeeze`, pad if need be and squeeze.
+// One step of a sponge: absorb `in`. Then, if `squeeze` is set, end the message and fill `out`.
 struct sponge_move {
     struct sponge *sponge;
     const uint8_t *in;
@@ -79,7 +80,7 @@ static inline size_t sponge_move_permutations(const struct sponge_move *move)
     return count + (move->out_len ? (position + move->out_len - 1) / sponge->rate : 0);
 }
 
-// None of these counts its permutations.
+// These work in software. Counting their permutations is left to the caller.
 void sha3pl_sponge_absorb(struct sponge *sponge, const uint8_t *in, size_t len);
 void sha3pl_sponge_squeeze(struct sponge *sponge, uint8_t *out, size_t len);
 void sha3pl_sponge_move(const struct sponge_move *move);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// ML-DSA, in FIPS 204's names. Each operation expands a k by l matrix, SHAKE128(rho || two
+// Predicts ML-DSA. In FIPS 204's names, each operation expands a k by l matrix, SHAKE128(rho || two
 // indices), and hashes the rest with SHAKE256:
 //
 //   key generation   the seed; the matrix; k + l secret vectors, of rho' || nonce; the public key
@@ -17,7 +17,8 @@
 #define SECRET_SEED 64
 #define SECRET_IN (SECRET_SEED + 2)
 #define BLOCK 136
-// Two blocks. Two of the sizes ask for one, but need the second about half of the time.
+// Two blocks. Two parameter sets ask for only one at first, but need the second about half the
+// time.
 #define VECTOR_OUT 272
 #define MASK_OUT 680
 #define KEY_SEED_IN 34
@@ -25,7 +26,7 @@
 #define MASK_SEED_IN 128
 #define HASH_OUT 64
 #define KEY_BYTES_PER_ROW 320
-// Sampling this many hides the wait for the next window.
+// The first trip makes only this many entries. While the CPU samples them, the next window is made.
 #define FIRST_ENTRIES 4
 
 struct size {
@@ -51,10 +52,11 @@ struct operation {
     // An index into `sizes`: a guess, from the last operation, until the matrix has been seen.
     unsigned size;
     unsigned entries_guessed;
-    // Code that asks in fours orders its secret work in ways of its own.
+    // Whether hashes have come four at a time. Such code does its secret hashes in another order,
+    // so they are not guessed.
     bool four_lanes;
     unsigned entries_asked;
-    // Of the secret hashes that were last guessed.
+    // How many of the secret hashes that were last guessed have yet to be asked for.
     unsigned secrets_left;
 };
 
@@ -112,7 +114,8 @@ static void on_public_key(struct operation *op, const uint8_t *key, unsigned siz
     }
 }
 
-// The first entry; or a miss, which means that the rows are longer than the last matrix's were.
+// Starts guessing from this entry on. It is either the first, or one that the guesses missed, which
+// means that the matrix is of a larger parameter set than the last one was.
 static void restart_matrix(struct operation *op, const struct sha3pl_request *request)
 {
     bool missed = op->entries_guessed;
@@ -156,7 +159,8 @@ static void end_matrix(struct operation *op, enum stage next)
     op->size = size < SIZES ? size : op->size;
 }
 
-// The first of `count` hashes with consecutive nonces implies the others.
+// Secret hashes come `count` in a row, with one seed and consecutive nonces. So when the first is
+// asked for, the others are guessed.
 static bool on_secret(struct operation *op, const struct sha3pl_request *request, unsigned count)
 {
     if (op->secrets_left) {
@@ -175,7 +179,8 @@ static bool on_secret(struct operation *op, const struct sha3pl_request *request
 
     for (; op->secrets_left < count - 1; op->secrets_left++, in += SECRET_IN) {
         memcpy(in, seed, SECRET_SEED);
-        // Or the compiler counts the loop by the nonce, and so branches on an input.
+        // Hides the nonce from the compiler, which would otherwise use it as the loop's counter,
+        // and so branch on an input.
         __asm__("" : "+r"(nonce));
         in[SECRET_SEED] = ++nonce;
         in[SECRET_SEED + 1] = nonce >> 8;
@@ -199,7 +204,8 @@ static bool on_shake256(struct operation *op, const struct sha3pl_request *reque
 
         return op->stage == stage && on_secret(op, request, size->l + (stage == VECTORS) * size->k);
     }
-    // When verifying, mu's input may happen to be as long as that of rho''.
+    // A hash as long as that of rho'' starts a signature, unless a verification is under way: there
+    // it is mu, whose length depends on the message.
     bool verifying = op->stage == BEFORE_MATRIX && op->entries_guessed;
 
     if ((in_len == KEY_SEED_IN && out_len == KEY_SEED_OUT) ||
@@ -231,7 +237,7 @@ bool sha3pl_predict_dsa(const struct sha3pl_request *requests, size_t count)
     if (requests->function == SHA3PL_SHAKE256 && count == 1 && on_shake256(op, requests)) {
         return true;
     }
-    // Anything else ends a matrix, and a secret guess outlives no other request.
+    // Any other request ends a matrix, and discards the secret guesses that are still unused.
     if (op->stage == MATRIX) {
         end_matrix(op, BETWEEN);
     } else if (op->secrets_left) {

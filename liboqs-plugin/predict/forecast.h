@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A thread's forecast: hashes computed before they are asked for. This is the mechanism alone; the
-// predictors decide what goes in it.
+// A thread's forecast: hashes computed before they are asked for. This file runs and keeps them;
+// the predictors decide which they are.
 //
 // Requests are answered from one window, while the accelerator may be working on the next.
 #ifndef SHA3PL_FORECAST_H
@@ -20,7 +20,8 @@ void sha3pl_forecast_run(const struct sha3pl_request *requests, size_t count);
 // one function and the same lengths.
 void sha3pl_forecast_compute(const struct sha3pl_request *requests, size_t count);
 
-// A window to submit, to be used when the one in use misses; NULL if it cannot have one, or has.
+// The thread's other window, to fill and submit. It takes over when the window in use lacks an
+// answer. NULL if the thread cannot have it, or has submitted it already.
 struct window *sha3pl_forecast_next(void);
 
 // Starts that window's guesses, and returns at once.

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// FrodoKEM's matrix: n rows of 2n bytes, each SHAKE128(row || seed), asked for in order. Its
-// secrets go through SHAKE128 too, but never with an input of this length.
+// Predicts FrodoKEM's matrix: n rows of 2n bytes, each SHAKE128(row || seed), asked for in order.
+// Its secrets go through SHAKE128 too, but never with an input of this length.
 #include <string.h>
 
 #include "forecast.h"

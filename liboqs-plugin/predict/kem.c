@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// An operation of rank k hashes, in FIPS 203's names:
+// Predicts ML-KEM and Kyber. In FIPS 203's names, an operation of rank k does these hashes in
+// order:
 //
 //   H(public key), when encapsulating; G; k * k matrix entries, SHAKE128(rho || two indices);
 //   2k noise vectors, or 2k + 1 when encrypting, SHAKE256(secret seed || nonce); perhaps H again.
@@ -15,12 +16,12 @@
 #define MAX_RANK 4
 #define KEY_BYTES_PER_RANK 384
 #define ENTRY_IN (SEED + 2)
-// Three blocks. An entry that needs more, as under 1% do, costs a trip of its own.
+// Three blocks. Under 1% of entries need more, and each of those costs a trip of its own.
 #define ENTRY_OUT 504
 #define NOISE_IN (SEED + 1)
 #define NOISE_OUT 128
 #define WIDE_NOISE_OUT 192
-// What four-lane code puts in a lane that it has no use for.
+// The nonce that liboqs gives to the fourth of four side-by-side hashes, when it needs only three.
 #define SPARE_NONCE 0xff
 
 enum stage {
@@ -34,18 +35,19 @@ enum stage {
 struct operation {
     enum stage stage;
     bool keygen;
-    // ML-KEM asks in fours; Kyber never does.
+    // Whether hashes have come four at a time, which tells ML-KEM from Kyber.
     bool four_lanes;
-    // Of the matrix in the forecast; 0 if there is none.
+    // The rank of the matrix that has been guessed; 0 if none has.
     unsigned guessed_rank;
     size_t entries_asked;
-    // Most programs keep to one parameter set.
+    // The last operation's rank is the best guess, as most programs keep to one parameter set.
     unsigned last_rank;
 };
 
 static _Thread_local struct operation current = {.last_rank = 3};
 
-// Leaves out the entries before `first`. The matrix and its transpose differ only in order.
+// Guesses the entries from `first` on. The matrix and its transpose have the same entries, in
+// another order, so the wrong choice of the two costs only a search.
 static void guess_matrix(struct operation *op, struct window *window, const uint8_t *rho,
                          unsigned rank, bool transposed, unsigned first)
 {
@@ -68,10 +70,12 @@ static void end_operation(struct operation *op)
     }
 }
 
-// A public key ends with rho, so its hash and its matrix share a trip.
+// A public key ends with rho, the matrix's seed. So the trip that hashes the key makes the matrix
+// too.
 static bool on_h(struct operation *op, const struct sha3pl_request *request)
 {
-    // Key generation ends by hashing the key, and Kyber by hashing a ciphertext as long as one.
+    // No matrix follows two hashes of that length: the new key's, which ends key generation, and
+    // Kyber's of its ciphertext.
     bool is_last_step = op->stage == NOISE && (op->keygen || !op->four_lanes);
     size_t rank = request->in_len / KEY_BYTES_PER_RANK;
 
@@ -91,7 +95,9 @@ static bool on_h(struct operation *op, const struct sha3pl_request *request)
     return true;
 }
 
-// Noise that outlived its G would tell, by timing, whether the next message is the same.
+// Each G discards the guesses of noise before it. If one survived and was used, the time saved
+// would show that two ciphertexts hold the same message, and from that an attacker can work out the
+// key.
 static void on_g(struct operation *op, size_t in_len)
 {
     bool keygen = in_len == SEED || in_len == SEED + 1;
@@ -131,7 +137,7 @@ static void answer_entries(struct operation *op, const struct sha3pl_request *re
     sha3pl_forecast_run(requests + taken, count - taken);
 }
 
-// The nonces from `first` up to `end`; any from `nonces` on is the spare.
+// Guesses the noise for nonces `first` to `end` - 1. From `nonces` on, each becomes SPARE_NONCE.
 static inline void guess_noise(struct window *window, const uint8_t *seed, unsigned first,
                                unsigned end, unsigned nonces, size_t out_len)
 {
@@ -161,16 +167,17 @@ static bool on_first_noise(struct operation *op, const struct sha3pl_request *re
         return false;
     }
     op->last_rank = rank;
-    // Four lanes hold three vectors and a spare, which key generation asks for twice.
+    // At rank 3, liboqs asks for three vectors and a spare together. Key generation does so twice.
     unsigned spare = count == DISPATCH_MAX_MOVES && rank == 3;
     unsigned nonces = 2 * rank + !op->keygen;
     unsigned first = count - spare;
     unsigned end = nonces + (spare && op->keygen);
-    // Only rank 2 has longer vectors, and when encrypting only its first two are.
+    // The vectors before `alike` are as long as those asked for. Only rank 2 has longer ones than
+    // NOISE_OUT: all of them in key generation, and the first two when encrypting.
     unsigned alike = op->keygen || requests->out_len == NOISE_OUT ? end : rank;
 
     alike = alike > first ? alike : first;
-    // Guesses like the requests go last, where they share a job with them.
+    // The requests are added after the guesses, so those of their length go last, to share a job.
     guess_noise(window, requests->in, alike, end, nonces, NOISE_OUT);
     guess_noise(window, requests->in, first, alike, nonces, requests->out_len);
     sha3pl_forecast_run(requests, count);
@@ -200,7 +207,7 @@ bool sha3pl_predict_kem(const struct sha3pl_request *requests, size_t count)
         return false;
     }
     if (requests->function == SHA3PL_SHAKE128 && in_len == ENTRY_IN && op->stage == MATRIX) {
-        // A longer request is an entry being asked for again.
+        // A longer request is for an entry that needed more blocks. It has been counted already.
         if (out_len != ENTRY_OUT) {
             return false;
         }

@@ -15,7 +15,8 @@ bool sha3pl_predict_kem(const struct sha3pl_request *requests, size_t count);
 bool sha3pl_predict_dsa(const struct sha3pl_request *requests, size_t count);
 bool sha3pl_predict_frodo(const struct sha3pl_request *requests, size_t count);
 
-// How much output a context's first squeeze should get: more than it asks, if it often reads on.
+// How much output to compute for a context's first squeeze. That is more than it asks for, if
+// ML-DSA is likely to ask for the next block too.
 size_t sha3pl_predict_dsa_length(const struct sha3pl_request *request);
 
 static inline bool predict(const struct sha3pl_request *requests, size_t count)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A window is the guesses of one trip: their inputs and, once it has been made, their outputs.
+// A guess is a hash that is computed before anyone asks for it. A window holds the guesses of one
+// trip to the accelerator: their inputs and, once the trip is over, their outputs.
 #ifndef SHA3PL_WINDOW_H
 #define SHA3PL_WINDOW_H
 
@@ -13,14 +14,15 @@
 // One bit each in a group's `unused`.
 #define GROUP_MAX_GUESSES 32
 
-// Guesses that are alike in all but their inputs' bytes.
+// Guesses with the same function and lengths, which lie one after another.
 struct group {
     enum sha3pl_function function;
     unsigned in_len;
     unsigned out_len;
     unsigned count;
-    // Where the next request is expected.
+    // The guess that is expected to be asked for next.
     unsigned next;
+    // Bit n is set until guess n has been used, and wiped.
     uint64_t unused;
     uint8_t *in;
     uint8_t *out;
@@ -114,7 +116,7 @@ static inline bool window_fits(const struct group *group, const struct sha3pl_re
            group->out_len == request->out_len;
 }
 
-// window_take's general case.
+// As window_take, by searching every group.
 size_t sha3pl_window_search(struct window *window, const struct sha3pl_request *requests,
                             size_t count);
 
