@@ -8,16 +8,15 @@ import subprocess
 
 import pytest
 
-from tests.support import manual
+from tests.support import later_openssl, manual
 from tests.support.fips202 import SHA3_256, SHAKE256
 from tools.recipes import openssl
 from vboard.recipes import verity
 
-FORMAT, READ, SIGN_AND_VERIFY = manual.blocks("real-jobs.md", "sh")
-_ON_THE_VIRTUAL_BOARD, _WITH_OPENSSL = manual.blocks("real-jobs.md", "console")
+FORMAT, READ, SIGN, VERIFY, SIGN_ML_DSA, VERIFY_ML_DSA = manual.blocks("real-jobs.md", "sh")
+[_ON_THE_VIRTUAL_BOARD] = manual.blocks("real-jobs.md", "console")
 PREPARE = "\n".join(re.findall(r"^# (.*)", _ON_THE_VIRTUAL_BOARD, re.MULTILINE))
-OPENSSL_SIGN = _WITH_OPENSSL.removeprefix("$ ")
-VERIFY = SIGN_AND_VERIFY.splitlines()[-1]
+VERIFY_WITH_LIBOQS = "sha3pl-bench-firmware verify public.key firmware.bin firmware.sig"
 BLOCK, BLOCKS, SALT = 4096, 128, 32
 PUBLIC_KEY_SIZE = 1952
 
@@ -67,11 +66,45 @@ def test_dm_verity_reads_a_good_image_through_the_accelerator_and_rejects_a_chan
     assert result.stats.permutations >= BLOCKS * SHA3_256.permutations(SALT + BLOCK, 32)
 
 
-def test_the_manuals_firmware_commands_sign_and_verify_on_the_accelerator(ultra96, tmp_path):
+def verify_until_a_byte_changes(board, folder, commands, size, prepare=""):
+    """Returns the permutations of one command."""
+    setting, *checks = commands.replace("\\\n", "").splitlines()
+    refusals = [f"if {check} >/dev/null 2>&1; then exit 1; fi" for check in checks]
+    script = [prepare, setting, *checks, change_byte("firmware.bin", size - 1), *refusals]
+    result = board.sh("\n".join(script), cwd=folder)
+    assert (result.stdout + result.stderr).lower().count(b"successful") == len(checks)
+    return result.stats.permutations / (2 * len(checks))
+
+
+def test_the_manuals_openssl_commands_verify_an_image_on_the_accelerator(ultra96, tmp_path):
+    size = 1 << 19
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    on_host(SIGN, tmp_path)
+    permutations = verify_until_a_byte_changes(ultra96, tmp_path, VERIFY, size)
+    assert abs(permutations - size // SHA3_256.rate) < 10
+
+
+def test_the_manuals_ml_dsa_commands_verify_an_image_on_the_accelerator(ultra96, tmp_path):
+    size = 1 << 19
+    (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    on_host(SIGN_ML_DSA, tmp_path, openssl.for_host() / "bin")
+    prepare = f"{later_openssl.install(tmp_path)}\n{later_openssl.SHOW_MODULES}"
+    permutations = verify_until_a_byte_changes(ultra96, tmp_path, VERIFY_ML_DSA, size, prepare)
+    # The rest is the key's hash and the matrix.
+    assert 0 <= permutations - size // SHAKE256.rate < 300
+
+
+def test_liboqs_signs_and_verifies_an_image_on_the_accelerator(ultra96, tmp_path):
     size = 1 << 16
     (tmp_path / "firmware.bin").write_bytes(image_of(size))
+    script = f"""
+        export LD_PRELOAD=libsha3pl-oqs.so
+        sha3pl-bench-firmware keygen public.key secret.key
+        sha3pl-bench-firmware sign secret.key firmware.bin firmware.sig
+        {VERIFY_WITH_LIBOQS}
+    """
 
-    result = ultra96.sh(SIGN_AND_VERIFY, cwd=tmp_path)
+    result = ultra96.sh(script, cwd=tmp_path)
 
     assert result.stdout == b"firmware.bin: OK\n"
     assert result.stats.permutations > 2 * SHAKE256.permutations(size, 64)
@@ -91,16 +124,15 @@ def test_an_image_that_openssl_signed_verifies_in_one_pass_until_a_byte_changes(
 ):
     (tmp_path / "firmware.bin").write_bytes(image_of(size))
     signing = f"""
-        openssl genpkey -algorithm ML-DSA-65 -out key.pem
+        {SIGN_ML_DSA}
         openssl pkey -in key.pem -pubout -outform DER | tail -c {PUBLIC_KEY_SIZE} >public.key
-        {OPENSSL_SIGN}
     """
     on_host(signing, tmp_path, openssl.for_host() / "bin")
     script = f"""
         export LD_PRELOAD=libsha3pl-oqs.so
-        {VERIFY}
+        {VERIFY_WITH_LIBOQS}
         {change_byte("firmware.bin", size - 1)}
-        {VERIFY}
+        {VERIFY_WITH_LIBOQS}
     """
 
     result = board.sh(script, cwd=tmp_path, check=False)

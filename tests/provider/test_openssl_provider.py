@@ -9,17 +9,18 @@ import shutil
 import pytest
 
 from tests.provider import evp
-from tests.support import manual
+from tests.support import later_openssl, manual
 from tests.support.batched import run_batched
 from tests.support.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
 from tools.paths import REPO
 from tools.recipes import openssl
 
 [STANZA] = manual.blocks("openssl-provider.md", "ini")
+TRY_IT, WITH_QUERY, *_ = manual.blocks("openssl-provider.md", "sh")
 PUPPET = "/usr/libexec/sha3pl/evp-puppet"
 MESSAGE = evp.POOL[:100_000]
-# A hash's last block, and up to five that were gathered before it, are not worth a trip.
-LEFT_TO_SOFTWARE = 6
+# A hash's last block, and up to seven that were gathered before it, are not worth a trip.
+LEFT_TO_SOFTWARE = 8
 
 
 def counts(stderr):
@@ -72,15 +73,30 @@ def test_the_manuals_stanza_accelerates_dgst_hmac_and_evp_programs_and_spares_th
         assert outcome.stdout.decode().startswith(start), command
 
 
-def test_the_manuals_commands_show_the_provider_at_work(ultra96):
-    [commands] = manual.blocks("openssl-provider.md", "sh")
-    readme = (REPO / "README.md").read_bytes()
+@pytest.mark.parametrize("which", ["Debian's", "conda-forge's"])
+def test_the_manuals_commands_show_the_provider_at_work(ultra96, tmp_path, which):
+    readme = shutil.copy(REPO / "README.md", tmp_path / "README.md").read_bytes()
+    commands = TRY_IT
+    if which == "conda-forge's":
+        commands = f"{later_openssl.install(tmp_path)}\n{later_openssl.SHOW_MODULES}{TRY_IT}"
 
-    result = ultra96.sh(commands, cwd=REPO)
+    result = ultra96.sh(commands, cwd=tmp_path)
 
     assert re.search(r"\n  sha3pl\n.*\n.*\n +status: active\n", result.stdout.decode())
     assert result.stdout.decode().endswith(f"= {hashlib.sha3_256(readme).hexdigest()}\n")
     assert result.stats.permutations == counts(result.stderr.decode())[0] == len(readme) // 136
+
+
+def test_with_no_configuration_the_manuals_query_is_what_picks_the_provider(ultra96, tmp_path):
+    (tmp_path / "README.md").write_bytes(message := MESSAGE[:5000])
+    without_query = re.sub(r"-propquery \S+", "", WITH_QUERY)
+
+    result = ultra96.sh(WITH_QUERY + without_query, cwd=tmp_path)
+
+    assert result.stdout.decode().count(f"= {hashlib.sha3_384(message).hexdigest()}\n") == 2
+    used, unused = result.stderr.decode().splitlines()
+    assert result.stats.permutations == counts(used)[0] == len(message) // 104
+    assert "(no hash reached libsha3pl)" in unused
 
 
 def run_puppet(board, folder, script, variables=""):

@@ -2,6 +2,7 @@
 """One build of the provider under two OpenSSLs, on the host, where libsha3pl uses software."""
 
 import re
+import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -213,6 +214,35 @@ def test_no_input_is_left_in_freed_memory(each, sizes, ending):
     elif ending != "free":
         getattr(script, ending)(0)
     each.check(script)
+
+
+@debians_only
+@pytest.mark.parametrize(
+    ("configuration", "name"), [("/dev/null", "default"), ("stanza", "sha3pl")]
+)
+def test_a_thousand_live_hashes_fit_in_the_memory_that_openssls_own_need(each, configuration, name):
+    script, size = evp.Script(), 12_000
+    script.call("fetch", 0, SHA3_256.name, answer=name)
+    script.call(
+        "crowd", a=2 << 20, b=size, answer=SHA3_256.digest(evp.POOL[:size], 32).hex() * 1000
+    )
+    script.check(each.puppet(script, OPENSSL_CONF=configuration).stdout)
+
+
+@debians_only
+@pytest.mark.skipif(not shutil.which("node"), reason="the host has no Node.js")
+def test_node_uses_the_provider_by_the_manuals_command_and_not_without_its_option(each):
+    command = manual.blocks("openssl-provider.md", "sh")[-1]
+    (each.folder / "README.md").write_bytes(message := evp.POOL[:5000])
+
+    used, unused = (
+        each.run("/bin/sh", "-c", text, PATH=Path(shutil.which("node")).parent)
+        for text in (command, command.replace("--openssl-shared-config", ""))
+    )
+
+    assert used.stdout == unused.stdout == f"{SHA3_256.digest(message, 32).hex()}\n".encode()
+    assert f" {SHA3_256.permutations(len(message), 32)} in software".encode() in used.stderr
+    assert unused.stderr == b""
 
 
 def test_a_cross_build_that_sees_only_the_hosts_openssl_leaves_the_provider_out(tmp_path):
