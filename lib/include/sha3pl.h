@@ -5,7 +5,7 @@
 // that one thread uses at a time: copy it by assignment to clone a hash.
 //
 // A call that returns int gives 0, or -EINVAL for a bad argument. One that fails changes nothing.
-// No call fails because of the accelerator: software finishes the work. errno is left as it was.
+// No hash fails because of the accelerator: software finishes the work. errno is left as it was.
 // A pointer to bytes may be NULL if its length is 0. No buffer may overlap a context.
 #ifndef SHA3PL_H
 #define SHA3PL_H
@@ -197,6 +197,103 @@ struct sha3pl_lanes {
 // this sooner than it can send them, so there only SHA3PL_OFFLOAD_ALWAYS uses the accelerator.
 SHA3PL_API int sha3pl_permute(struct sha3pl_lanes *states, size_t count);
 
+// Key encapsulation: ML-KEM (FIPS 203) and round-3 Kyber, in the accelerator's post-quantum engine.
+//
+// The library has no software for these, so unlike the calls above they can fail:
+//   -EINVAL        an unknown scheme or operation, or a NULL buffer
+//   -EMSGSIZE      a length is not the one that sha3pl_kem_sizes gives
+//   -EKEYREJECTED  an ML-KEM key failed the check of FIPS 203, section 7.2 or 7.3
+//   -ENODEV        there is no engine for this scheme, or the policy is SHA3PL_OFFLOAD_NEVER
+//   -EIO           the accelerator failed
+//   -EDQUOT, -ENOMEM, -EFAULT  the driver refused; or getrandom(2)'s error, negated
+// After the first two nothing has changed. After any other, every byte of the outputs is zero.
+// No output may overlap another buffer. Keys and ciphertexts are the standards' own bytes.
+
+enum sha3pl_kem {
+    SHA3PL_ML_KEM_512 = 1,
+    SHA3PL_ML_KEM_768 = 2,
+    SHA3PL_ML_KEM_1024 = 3,
+    SHA3PL_KYBER_512 = 4,
+    SHA3PL_KYBER_768 = 5,
+    SHA3PL_KYBER_1024 = 6,
+};
+
+// Lengths in bytes that are the same for every scheme.
+#define SHA3PL_KEM_SHARED_SECRET 32
+#define SHA3PL_KEM_KEYGEN_SEED 64
+#define SHA3PL_KEM_ENCAPS_SEED 32
+// Buffers this long have room for any scheme's.
+#define SHA3PL_KEM_MAX_PUBLIC_KEY 1568
+#define SHA3PL_KEM_MAX_SECRET_KEY 3168
+#define SHA3PL_KEM_MAX_CIPHERTEXT 1568
+
+struct sha3pl_kem_sizes {
+    size_t public_key;
+    size_t secret_key;
+    size_t ciphertext;
+};
+
+// A scheme's lengths in bytes; NULL for an unknown scheme. It needs no engine.
+SHA3PL_API const struct sha3pl_kem_sizes *sha3pl_kem_sizes(enum sha3pl_kem kem);
+
+// Its name, such as "ML-KEM-768" or "Kyber768"; NULL for an unknown scheme.
+SHA3PL_API const char *sha3pl_kem_name(enum sha3pl_kem kem);
+
+// Asks the driver. Gives 0 if the engine runs this scheme now, and else -ENODEV or -EINVAL.
+SHA3PL_API int sha3pl_kem_probe(enum sha3pl_kem kem);
+
+// Makes a pair of keys, from getrandom(2).
+SHA3PL_API int sha3pl_kem_keygen(enum sha3pl_kem kem, void *public_key, size_t public_key_len,
+                                 void *secret_key, size_t secret_key_len);
+
+// Makes a shared secret, from getrandom(2), and the ciphertext that carries it to the key's owner.
+SHA3PL_API int sha3pl_kem_encaps(enum sha3pl_kem kem, const void *public_key, size_t public_key_len,
+                                 void *ciphertext, size_t ciphertext_len, void *shared_secret,
+                                 size_t shared_secret_len);
+
+// Recovers the shared secret. A bad ciphertext is no error: it gives a secret that nobody shares.
+SHA3PL_API int sha3pl_kem_decaps(enum sha3pl_kem kem, const void *secret_key, size_t secret_key_len,
+                                 const void *ciphertext, size_t ciphertext_len, void *shared_secret,
+                                 size_t shared_secret_len);
+
+// The derandomised forms take their random bytes from `seed`, which is as secret as the result.
+// Key generation's is FIPS 203's d and then z. Encapsulation's is m, and must never be used twice.
+SHA3PL_API int sha3pl_kem_keygen_derand(enum sha3pl_kem kem, const void *seed, size_t seed_len,
+                                        void *public_key, size_t public_key_len, void *secret_key,
+                                        size_t secret_key_len);
+SHA3PL_API int sha3pl_kem_encaps_derand(enum sha3pl_kem kem, const void *seed, size_t seed_len,
+                                        const void *public_key, size_t public_key_len,
+                                        void *ciphertext, size_t ciphertext_len,
+                                        void *shared_secret, size_t shared_secret_len);
+
+enum sha3pl_kem_step {
+    SHA3PL_KEYGEN = 1,
+    SHA3PL_ENCAPS = 2,
+    SHA3PL_DECAPS = 3,
+};
+
+// The arguments of one of those calls. A buffer that the call does not take is ignored, and one
+// that is its input is only read. If `seed` is NULL and `seed_len` 0, getrandom(2) gives the seed.
+struct sha3pl_kem_request {
+    enum sha3pl_kem kem;
+    enum sha3pl_kem_step step;
+    const void *seed;
+    size_t seed_len;
+    void *public_key;
+    size_t public_key_len;
+    void *secret_key;
+    size_t secret_key_len;
+    void *ciphertext;
+    size_t ciphertext_len;
+    void *shared_secret;
+    size_t shared_secret_len;
+    int status; // set to what that call would have returned
+};
+
+// Does any number of independent requests, of any schemes and steps, and sleeps while the engine
+// works. One that fails does not stop the others. Gives the first `status` that is not 0, or 0.
+SHA3PL_API int sha3pl_kem_batch(struct sha3pl_kem_request *requests, size_t count);
+
 // Routes
 
 enum sha3pl_offload {
@@ -240,6 +337,8 @@ enum sha3pl_counter {
     SHA3PL_COUNT_SOFTWARE = 1, // permutations done in software
     SHA3PL_COUNT_TRIPS = 2,    // batches that the accelerator ran
     SHA3PL_COUNT_FAILURES = 3, // batches that were refused or failed, which software then did
+    SHA3PL_COUNT_KEM = 4,      // whole KEM operations done by the engine; their permutations are
+                               // in no count
 };
 
 // The count so far; 0 for an unknown counter.
