@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: MIT
-"""liboqs 0.13.0: its source, the stock build, and ours."""
+"""liboqs 0.13.0: its source, the stock build, ours, and one for the host to compare with."""
 
-import hashlib
 import json
 import shlex
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from tools.boards import Architecture
 from tools.messages import ToolError
 from tools.paths import REPO
-from tools.recipes import conda, debian
+from tools.recipes import crate
 from tools.steps import JOBS, Step, cached, contents
 
 LIBRARY = "liboqs.so.0.13.0"
@@ -47,7 +46,7 @@ _OPTIONS = (
 
 def source() -> Path:
     """The top of liboqs's source tree. Its tests/ folder has the KAT hashes and ACVP vectors."""
-    return cached("liboqs-source", _CRATE_SHA256, _fetch) / "crate/liboqs"
+    return crate.unpacked("liboqs-source", _CRATE, _CRATE_VERSION, _CRATE_SHA256) / "liboqs"
 
 
 def stock(architecture: Architecture) -> Path:
@@ -68,6 +67,23 @@ def stock(architecture: Architecture) -> Path:
         step.run("cmake", "--install", objects, env={"DESTDIR": step.folder / "root"})
 
     return cached(f"liboqs-stock-{architecture.name}", [_REVISION, tree, _OPTIONS], build)
+
+
+def host_kems() -> Path:
+    """A shared library for this machine, with only the portable C of ML-KEM and Kyber."""
+    tree = source()
+    kems = ";".join(f"KEM_{name}_{size}" for name in ("kyber", "ml_kem") for size in _KYBER_SIZES)
+    options = (
+        "-DBUILD_SHARED_LIBS=ON", "-DCMAKE_BUILD_TYPE=Release", "-DOQS_BUILD_ONLY_LIB=ON",
+        "-DOQS_DIST_BUILD=OFF", "-DOQS_OPT_TARGET=generic", "-DOQS_USE_OPENSSL=OFF",
+        f"-DOQS_MINIMAL_BUILD={kems}",
+    )  # fmt: skip
+
+    def build(step: Step) -> None:
+        step.run("cmake", "-S", tree, "-B", step.folder, "-G", "Ninja", *options)
+        step.run("cmake", "--build", step.folder, "--parallel", str(JOBS))
+
+    return cached("liboqs-host", [_REVISION, tree, options], build) / "lib" / LIBRARY
 
 
 def ours(architecture: Architecture) -> Path:
@@ -92,21 +108,6 @@ def ours(architecture: Architecture) -> Path:
 
     inputs = [_REVISION, objects, contents([TWO_LANE_KECCAK])]
     return cached(f"liboqs-{architecture.name}", inputs, build) / LIBRARY
-
-
-def _fetch(step: Step) -> None:
-    with step.scratch() as scratch:
-        conda.install(step, scratch / "rust", "rust", "libgcc", "libzlib")
-        step.run(
-            "cargo", "info", f"{_CRATE}@{_CRATE_VERSION}",
-            cwd=scratch,
-            env={"PATH": scratch / "rust/bin", "CARGO_HOME": scratch / "cargo"},
-        )  # fmt: skip
-        crate = next(scratch.glob(f"cargo/registry/cache/*/{_CRATE}-*.crate"))
-        found = hashlib.sha256(crate.read_bytes()).hexdigest()
-        if found != _CRATE_SHA256:
-            raise ToolError(f"{crate.name} has SHA-256 {found}, not {_CRATE_SHA256}")
-        debian.unpack_tar(step, crate, step.folder / "crate")
 
 
 def _require_aarch64_code(header: Path) -> None:
