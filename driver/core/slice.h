@@ -32,7 +32,8 @@ static __always_inline void sha3pl_desc_init(struct sha3pl_desc *desc, u8 opcode
 	desc->pad = pad;
 	desc->position = 0;
 	desc->flags = cpu_to_le16(flags);
-	desc->reserved0 = 0;
+	desc->scheme = 0;
+	desc->operation = 0;
 	desc->tag = 0;
 	desc->reserved1 = 0;
 	desc->in_addr = 0;

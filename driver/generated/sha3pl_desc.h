@@ -11,6 +11,22 @@
 #define SHA3PL_DESC_SPONGE		1
 #define SHA3PL_DESC_PERMUTE		2
 #define SHA3PL_DESC_CONTINUE		3
+#define SHA3PL_DESC_KEM			4
+
+#define SHA3PL_DESC_SCHEME_ML_KEM_512	1
+#define SHA3PL_DESC_SCHEME_ML_KEM_768	2
+#define SHA3PL_DESC_SCHEME_ML_KEM_1024	3
+#define SHA3PL_DESC_SCHEME_KYBER_512	4
+#define SHA3PL_DESC_SCHEME_KYBER_768	5
+#define SHA3PL_DESC_SCHEME_KYBER_1024	6
+
+#define SHA3PL_DESC_OPERATION_KEYGEN	1
+#define SHA3PL_DESC_OPERATION_ENCAPS	2
+#define SHA3PL_DESC_OPERATION_DECAPS	3
+
+/* The last byte of a KEM job's output. */
+#define SHA3PL_DESC_VERDICT_OK		1
+#define SHA3PL_DESC_VERDICT_BAD_KEY	2
 
 /* Of out_addr, load_addr and save_addr. */
 #define SHA3PL_DESC_ALIGN		16
@@ -31,7 +47,8 @@ struct sha3pl_desc {
 	u8 pad;
 	u8 position;
 	__le16 flags;
-	__le16 reserved0;
+	u8 scheme;
+	u8 operation;
 	__le32 tag;
 	__le32 reserved1;
 	__le64 in_addr;

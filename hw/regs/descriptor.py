@@ -11,10 +11,12 @@ from hw.regs.common import (
     FOLDER,
     Bits,
     c_file,
+    camel_case,
     define,
     description,
     elaborate,
     markdown_file,
+    notice_of,
     one_line,
     table,
     verilog_file,
@@ -22,12 +24,12 @@ from hw.regs.common import (
 
 SOURCE = FOLDER / "descriptor.rdl"
 PACKAGE = "sha3pl_desc_pkg"
-_OPCODES_REGISTER_BITS = 32
+_REGISTER_BITS = 32  # OPCODES and SCHEMES have a bit for each.
 
 
 @dataclass(frozen=True)
 class Constant:
-    """An opcode or an error code."""
+    """A row of an enumeration, such as an opcode or an error code."""
 
     name: str
     value: int
@@ -37,6 +39,9 @@ class Constant:
 @dataclass(frozen=True)
 class Formats:
     opcodes: list[Constant]
+    schemes: list[Constant]
+    operations: list[Constant]
+    verdicts: list[Constant]
     codes: list[Constant]
     descriptor: RegfileNode
     completion: RegfileNode
@@ -56,13 +61,17 @@ class _Span:
 def read(source: Path = SOURCE) -> Formats:
     top = elaborate(source)
     opcodes = _constants(top, "descriptor.opcode.value")
+    schemes = _constants(top, "descriptor.scheme.value")
+    operations = _constants(top, "descriptor.operation.value")
+    verdicts = _constants(top, "verdict.value")
     codes = _constants(top, "completion.result.ERROR")
-    for opcode in opcodes:
-        if not 0 < opcode.value < _OPCODES_REGISTER_BITS:
-            raise ValueError(f"opcode {opcode.name} is {opcode.value}, and must be from 1 to 31")
+    for what, constants in (("opcode", opcodes), ("scheme", schemes)):
+        for row in constants:
+            if not 0 < row.value < _REGISTER_BITS:
+                raise ValueError(f"{what} {row.name} is {row.value}, and must be from 1 to 31")
     descriptor, completion = (n for n in top.children() if isinstance(n, RegfileNode))
     sizes = (top.get_property(name) for name in ("buffer_alignment", "context_bytes"))
-    return Formats(opcodes, codes, descriptor, completion, *sizes)
+    return Formats(opcodes, schemes, operations, verdicts, codes, descriptor, completion, *sizes)
 
 
 def _constants(top: AddrmapNode, path: str) -> list[Constant]:
@@ -97,8 +106,7 @@ def _spans(structure: RegfileNode) -> Iterator[_Span]:
 
 def _verilog_constants(prefix: str, constants: list[Constant]) -> list[str]:
     return [
-        f"  localparam logic [7:0] {prefix}{c.name.title().replace('_', '')} = 8'd{c.value};"
-        for c in constants
+        f"  localparam logic [7:0] {prefix}{camel_case(c.name)} = 8'd{c.value};" for c in constants
     ]
 
 
@@ -140,6 +148,10 @@ def package(formats: Formats) -> str:
         "",
         *_verilog_constants("Op", formats.opcodes),
         "",
+        *_verilog_constants("Scheme", formats.schemes),
+        *_verilog_constants("Operation", formats.operations),
+        *_verilog_constants("VerdictByte", formats.verdicts),
+        "",
         *_verilog_constants("Code", formats.codes),
         "",
         *_verilog_struct(formats.descriptor),
@@ -153,7 +165,7 @@ def package(formats: Formats) -> str:
         "",
         "endpackage",
     ]
-    return verilog_file(SOURCE, ("UNUSEDPARAM",), lines)
+    return verilog_file(notice_of(SOURCE), ("UNUSEDPARAM",), lines)
 
 
 def _c_struct(name: str, structure: RegfileNode) -> list[str]:
@@ -181,6 +193,13 @@ def c_header(formats: Formats) -> str:
         "",
         *(define(f"DESC_{opcode.name}", opcode.value) for opcode in formats.opcodes),
         "",
+        *(define(f"DESC_SCHEME_{row.name}", row.value) for row in formats.schemes),
+        "",
+        *(define(f"DESC_OPERATION_{row.name}", row.value) for row in formats.operations),
+        "",
+        "/* The last byte of a KEM job's output. */",
+        *(define(f"DESC_VERDICT_{row.name}", row.value) for row in formats.verdicts),
+        "",
         "/* Of out_addr, load_addr and save_addr. */",
         define("DESC_ALIGN", formats.alignment),
         "",
@@ -190,7 +209,7 @@ def c_header(formats: Formats) -> str:
         "",
         *_c_struct("completion", formats.completion),
     ]
-    return c_file(SOURCE, "SHA3PL_DESC_H", lines)
+    return c_file(notice_of(SOURCE), "SHA3PL_DESC_H", lines)
 
 
 def _meaning(member: RegNode) -> str:
@@ -230,7 +249,10 @@ def manual_page(formats: Formats) -> str:
         "[programmer's guide](programmers-guide.md#descriptors) gives each opcode's rules.",
         *_structure_section(formats.descriptor),
         *_constants_section("Opcodes", formats.opcodes),
+        *_constants_section("Schemes", formats.schemes),
+        *_constants_section("Operations", formats.operations),
+        *_constants_section("Verdict bytes", formats.verdicts),
         *_structure_section(formats.completion),
         *_constants_section("Error codes", formats.codes),
     ]
-    return markdown_file(SOURCE, lines)
+    return markdown_file(notice_of(SOURCE), lines)

@@ -1,19 +1,15 @@
 # SPDX-License-Identifier: MIT
 """Generate the RTL, the C headers and the manual's pages of the registers and the descriptor."""
 
-import argparse
-from pathlib import Path
-
 from hw.regs import descriptor, registers
-from hw.regs.common import elaborate
-from tools.paths import REPO
+from hw.regs.common import elaborate, write_generated
 
 
 def _files() -> dict[str, str]:
     """Return each file's text, by its path in the repository."""
     formats = descriptor.read()
     top = elaborate(registers.SOURCE)
-    register_map = list(registers.read(top, formats.opcodes))
+    register_map = list(registers.read(top, formats))
     rtl = registers.register_block(top) | {f"{descriptor.PACKAGE}.sv": descriptor.package(formats)}
     return {
         **{f"hw/rtl/generated/{name}": text for name, text in rtl.items()},
@@ -24,16 +20,5 @@ def _files() -> dict[str, str]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--root", type=Path, default=REPO, help="write here instead of in the repository"
-    )
-    root = parser.parse_args().root
-    for name, text in _files().items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text)
-
-
 if __name__ == "__main__":
-    main()
+    write_generated(__doc__, _files)

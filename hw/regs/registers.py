@@ -17,10 +17,11 @@ from hw.regs.common import (
     define,
     description,
     markdown_file,
+    notice_of,
     table,
     verilog_file,
 )
-from hw.regs.descriptor import Constant
+from hw.regs.descriptor import Formats
 
 SOURCE = FOLDER / "sha3pl.rdl"
 # PeakRDL's style of code sets off these warnings.
@@ -59,12 +60,14 @@ def _field(node: FieldNode) -> Field:
     return Field(node.inst_name, Bits.of(node), access, reset, description(node))
 
 
-def read(top: AddrmapNode, opcodes: list[Constant]) -> Iterator[Register]:
-    """Yield the registers in address order, as software sees them: OPCODES has a field for each."""
+def read(top: AddrmapNode, formats: Formats) -> Iterator[Register]:
+    """Yield the registers in address order, as software sees them."""
+    # These have a bit for each row of an enumeration.
+    masks = {"OPCODES": formats.opcodes, "SCHEMES": formats.schemes}
     for child in top.children():
         if isinstance(child, RegNode):
-            if child.inst_name == "OPCODES":
-                fields = [Field(o.name, Bits(o.value, 1), "read", None, o.meaning) for o in opcodes]
+            if rows := masks.get(child.inst_name):
+                fields = [Field(r.name, Bits(r.value, 1), "read", None, r.meaning) for r in rows]
             else:
                 fields = [*map(_field, child.fields())]
             yield Register(child.inst_name, child.address_offset, None, description(child), fields)
@@ -92,7 +95,7 @@ def c_header(registers: list[Register]) -> str:
             lines.append(define(f"{name}_{field.name}", field.bits.c_mask))
             if name == "ID":
                 lines.append(define("ID_VALUE", f"{field.reset:#010x}"))
-    return c_file(SOURCE, "SHA3PL_REGS_H", lines)
+    return c_file(notice_of(SOURCE), "SHA3PL_REGS_H", lines)
 
 
 def manual_page(registers: list[Register]) -> str:
@@ -118,7 +121,9 @@ def manual_page(registers: list[Register]) -> str:
         "and ignore writes. Ring `n` is 0 for short jobs and 1 for bulk jobs. The",
         "[programmer's guide](programmers-guide.md) says how to use them.",
     ]
-    return markdown_file(SOURCE, [*introduction, *table(("Offset", "Register"), summary), *details])
+    return markdown_file(
+        notice_of(SOURCE), [*introduction, *table(("Offset", "Register"), summary), *details]
+    )
 
 
 def register_block(top: AddrmapNode) -> dict[str, str]:
@@ -126,6 +131,6 @@ def register_block(top: AddrmapNode) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as folder:
         RegblockExporter().export(top, folder, cpuif_cls=PassthroughCpuif)
         return {
-            path.name: verilog_file(SOURCE, _WAIVERS, [path.read_text().strip()])
+            path.name: verilog_file(notice_of(SOURCE), _WAIVERS, [path.read_text().strip()])
             for path in Path(folder).iterdir()
         }

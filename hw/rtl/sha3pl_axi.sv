@@ -11,7 +11,9 @@ module sha3pl_axi
     parameter int MaxBurstBeats = 16,
     // Non-cacheable and not bufferable, so that a write's response means that it reached memory.
     parameter logic [3:0] AxCache = 4'b0010,
-    parameter logic [2:0] AxProt = 3'b000
+    parameter logic [2:0] AxProt = 3'b000,
+    // 1 adds the post-quantum engine, with a lane for every 16 bits of DataWidth.
+    parameter int PostQuantum = 0
 ) (
     input  logic clk_i,
     input  logic rst_ni,
@@ -86,6 +88,9 @@ module sha3pl_axi
       ) != MaxBurstBeats) begin : gen_bad_burst
     $error("MaxBurstBeats must be a power of two from 8 to 256");
   end
+  if (PostQuantum != 0 && PostQuantum != 1) begin : gen_bad_post_quantum
+    $error("PostQuantum must be 0 or 1");
+  end
 
   localparam logic [1:0] AxiOkay = 2'b00;
   localparam logic [1:0] AxiIncr = 2'b01;
@@ -109,7 +114,7 @@ module sha3pl_axi
   count_t [Rings-1:0] tail;
   logic landed, pipeline_fault, pipeline_busy, bus_busy;
   notice_t notice;
-  logic [31:0] opcodes;
+  logic [31:0] opcodes, schemes;
 
   // Only simulators read these two, by their path. permutation_done pulses for each Keccak-f, and
   // idle says that nothing will change until the next register access.
@@ -177,6 +182,7 @@ module sha3pl_axi
       .slot_mask_o      (slot_mask),
       .tail_o           (tail),
       .opcodes_i        (opcodes),
+      .schemes_i        (schemes),
       .busy_i           (busy),
       .resetting_i      (resetting),
       .faulted_i        (faulted),
@@ -204,7 +210,8 @@ module sha3pl_axi
       .DataWidth     (DataWidth),
       .RoundsPerCycle(RoundsPerCycle),
       .AddrWidth     (AddrWidth),
-      .MaxBurstBeats (MaxBurstBeats)
+      .MaxBurstBeats (MaxBurstBeats),
+      .PostQuantum   (PostQuantum)
   ) u_pipeline (
       .clk_i,
       .rst_ni            (pipeline_rst_n),
@@ -215,6 +222,7 @@ module sha3pl_axi
       .slot_mask_i       (slot_mask),
       .tail_i            (tail),
       .opcodes_o         (opcodes),
+      .schemes_o         (schemes),
       .landed_o          (landed),
       .notice_o          (notice),
       .fault_o           (pipeline_fault),

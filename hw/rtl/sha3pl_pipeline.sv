@@ -11,7 +11,8 @@ module sha3pl_pipeline
     parameter int DataWidth = 64,
     parameter int RoundsPerCycle = 1,
     parameter int AddrWidth = 32,
-    parameter int MaxBurstBeats = 16
+    parameter int MaxBurstBeats = 16,
+    parameter int PostQuantum = 0
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -24,6 +25,7 @@ module sha3pl_pipeline
     input count_t [Rings-1:0]                tail_i,
 
     output logic    [31:0] opcodes_o,
+    output logic    [31:0] schemes_o,
     output logic           landed_o,
     output notice_t        notice_o,
     output logic           fault_o,
@@ -184,7 +186,8 @@ module sha3pl_pipeline
 
   sha3pl_execute #(
       .DataWidth     (DataWidth),
-      .RoundsPerCycle(RoundsPerCycle)
+      .RoundsPerCycle(RoundsPerCycle),
+      .PostQuantum   (PostQuantum)
   ) u_execute (
       .opcodes_o      (unit_opcodes),
       .descriptor_i   (descriptor),

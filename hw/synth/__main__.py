@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Synthesise the three builds, check their limits, and rewrite docs/develop/synthesis.md."""
+"""Synthesise every build, check their limits, and rewrite docs/develop/synthesis.md."""
 
 import argparse
 import sys

@@ -19,7 +19,14 @@ UNITS = {
     KECCAK: {"u_keccak"},
     "Output selection unit": {"u_output_selection"},
     "Output masking unit": {"u_output_masking"},
-    # The rows above claim their part of it first.
+    "Engine: sequencer and scoreboard": {"u_sequencer", "u_scoreboard"},
+    "Engine: streams": {"u_loader", "u_storer"},
+    "Engine: absorber": {"u_absorber"},
+    "Engine: sampler": {"u_sampler"},
+    "Engine: lanes": {"u_lanes"},
+    "Engine: packer": {"u_packer"},
+    # In this row and the next, the rows above claim their parts first.
+    "Engine: memories and job control": {"gen_engine"},
     "The sponge's rules, and the unit switch": {"u_execute"},
     "Descriptor fetcher": {"u_fetcher"},
     "Ring arbiter and dispatcher": {"u_arbiter", "u_dispatcher"},
@@ -37,6 +44,7 @@ class Area:
     flip_flops: int = 0
     memory_luts: int = 0
     block_rams: int = 0
+    dsps: int = 0
 
 
 def area_of(cells: Iterable[Cell]) -> Area:
@@ -45,7 +53,8 @@ def area_of(cells: Iterable[Cell]) -> Area:
     for cell in cells:
         counts[cell.kind] += 1
         luts[cell.kind] += cell.luts
-    return Area(luts.total(), counts[Kind.FLIP_FLOP], luts[Kind.LUT_RAM], counts[Kind.BLOCK_RAM])
+    blocks = counts[Kind.BLOCK_RAM], counts[Kind.DSP]
+    return Area(luts.total(), counts[Kind.FLIP_FLOP], luts[Kind.LUT_RAM], *blocks)
 
 
 def cells_by_unit(netlist: Netlist, keccak_round: Netlist) -> dict[str, list[Cell]]:
@@ -71,7 +80,7 @@ def cells_by_unit(netlist: Netlist, keccak_round: Netlist) -> dict[str, list[Cel
 
 def _declaring_unit(cell: Cell) -> str | None:
     """None for logic, and for a flip-flop that Yosys added, such as a round constant's."""
-    if cell.kind in COMBINATIONAL:
+    if cell.kind in COMBINATIONAL or cell.kind is Kind.DSP:
         return None
     scopes = cell.name.split(".")
     return next((unit for unit, names in UNITS.items() if names.intersection(scopes)), None)

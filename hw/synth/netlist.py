@@ -23,6 +23,7 @@ class Kind(Enum):
     FLIP_FLOP = auto()
     LUT_RAM = auto()
     BLOCK_RAM = auto()
+    DSP = auto()
     ROUND = auto()
 
 
@@ -38,6 +39,7 @@ _CELL_TYPES = {
     **dict.fromkeys(("RAM32M", "RAM64M"), (Kind.LUT_RAM, 4)),
     **dict.fromkeys(("RAM32M16", "RAM64M8"), (Kind.LUT_RAM, 8)),
     **dict.fromkeys(("RAMB18E1", "RAMB18E2", "RAMB36E1", "RAMB36E2"), (Kind.BLOCK_RAM, 0)),
+    **dict.fromkeys(("DSP48E1", "DSP48E2"), (Kind.DSP, 0)),
     ROUND: (Kind.ROUND, 0),
 }
 
@@ -49,6 +51,7 @@ class Cell:
     luts: int
     inputs: Pins
     outputs: Pins
+    registers: frozenset[str]  # Those of a DSP block that are in use, such as AREG and PREG.
 
     @property
     def input_nets(self) -> list[Net]:
@@ -84,7 +87,11 @@ class Netlist:
             pins[cell["port_directions"][pin]][pin] = _nets(bits)
         if kind is Kind.FLIP_FLOP:
             name = self.names.get(pins["output"]["Q"][0], name)
-        return Cell(name, kind, luts, pins["input"], pins["output"])
+        settings = cell["parameters"].items() if kind is Kind.DSP else ()
+        registers = frozenset(
+            key for key, value in settings if key.endswith("REG") and "1" in value
+        )
+        return Cell(name, kind, luts, pins["input"], pins["output"], registers)
 
 
 def _nets(bits: list[Net | str]) -> list[Net]:

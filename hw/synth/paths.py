@@ -8,6 +8,16 @@ from graphlib import CycleError, TopologicalSorter
 from hw.synth.netlist import COMBINATIONAL, Cell, Kind, Net, Netlist
 from tools.messages import ToolError
 
+# What a DSP block's multiplier and adder count for together, since they take about that long.
+DSP_LEVELS = 3
+# For each of its data inputs, the registers that it may pass, in order.
+_DSP_REGISTERS = {
+    "A": ("AREG", "MREG", "PREG"),
+    "B": ("BREG", "MREG", "PREG"),
+    "C": ("CREG", "PREG"),
+    "PCIN": ("PREG",),
+}
+
 
 @dataclass(frozen=True)
 class LogicPath:
@@ -19,11 +29,13 @@ class LogicPath:
 def deepest_paths(netlist: Netlist) -> list[LogicPath]:
     """The deepest path to each register, memory, round and output, deepest first."""
     arrivals = _arrivals(netlist)
-    ends = [(c.name, c.input_nets) for c in netlist.cells if c.kind not in COMBINATIONAL]
+    ends = [end for cell in netlist.cells for end in _ends(cell)]
+    ends += [(name, nets, 0) for name, nets in netlist.outputs.items()]
     deepest: dict[str, LogicPath] = {}
-    for end, nets in [*ends, *netlist.outputs.items()]:
+    for end, nets, inside in ends:
         for net in nets:
             levels, start = arrivals.get(net, (0, net))
+            levels += inside
             if end not in deepest or levels > deepest[end].levels:
                 deepest[end] = LogicPath(levels, netlist.names.get(start, "a constant"), end)
     return sorted(deepest.values(), key=lambda path: (-path.levels, path.end))
@@ -36,6 +48,13 @@ def unregistered_outputs(netlist: Netlist) -> list[str]:
         return net in netlist.drivers and netlist.drivers[net][0].kind is Kind.FLIP_FLOP
 
     return [name for name, nets in netlist.outputs.items() if not all(map(is_registered, nets))]
+
+
+def _ends(cell: Cell) -> Iterator[tuple[str, list[Net], int]]:
+    """The nets whose paths end in a cell, and the levels that they still pass inside it."""
+    for pin, nets in cell.inputs.items() if cell.kind not in COMBINATIONAL else ():
+        arithmetic = cell.kind is Kind.DSP and pin in _DSP_REGISTERS
+        yield cell.name, nets, DSP_LEVELS * (arithmetic and f"{pin}REG" not in cell.registers)
 
 
 def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
@@ -56,13 +75,24 @@ def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
             ),
             default=(0, net),
         )
+        if _leaves_dsp_arithmetic(netlist, net):
+            arrivals[net] = max(arrivals[net], (DSP_LEVELS, net))
     return arrivals
+
+
+def _leaves_dsp_arithmetic(netlist: Netlist, net: Net) -> bool:
+    cell = netlist.drivers[net][0] if net in netlist.drivers else None
+    return cell is not None and cell.kind is Kind.DSP and "PREG" not in cell.registers
 
 
 def _arcs(netlist: Netlist, cell: Cell, output: str) -> Iterator[tuple[Net, int]]:
     """The nets that reach an output within a cycle, and the levels that the cell adds to each."""
     if cell.kind is Kind.LUT_RAM:
         yield from ((net, 1) for net in cell.inputs[output.replace("DO", "ADDR")])
+    elif cell.kind is Kind.DSP:
+        for pin, registers in _DSP_REGISTERS.items():
+            if cell.registers.isdisjoint(registers):
+                yield from ((net, DSP_LEVELS) for net in cell.inputs.get(pin, ()))
     elif cell.kind in COMBINATIONAL:
         for pin, nets in cell.inputs.items():
             for net in nets:

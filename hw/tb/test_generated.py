@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The committed files that come from hw/regs are what it gives today."""
+"""The committed files that come from hw/regs and hw/microcode are what those give today."""
 
 import subprocess
 import sys
@@ -11,17 +11,18 @@ from hw.regs import descriptor
 from tools.paths import REPO
 from tools.rtl import sources
 
-PAGES = {Path("docs/reference/registers.md"), Path("docs/reference/descriptors.md")}
+PAGES = {Path(f"docs/reference/{name}.md") for name in ("registers", "descriptors", "microcode")}
 
 
 def test_generated_files_are_current(tmp_path: Path) -> None:
-    subprocess.run([sys.executable, REPO / "hw/regs/generate.py", "--root", tmp_path], check=True)
+    for generator in ("hw.regs.generate", "hw.microcode"):
+        subprocess.run([sys.executable, "-m", generator, "--root", tmp_path], check=True, cwd=REPO)
     fresh = {path.relative_to(tmp_path) for path in tmp_path.rglob("*") if path.is_file()}
     folders = (REPO / "hw/rtl/generated", REPO / "driver/generated")
     committed = {path.relative_to(REPO) for folder in folders for path in folder.iterdir()}
     assert fresh == committed | PAGES
     stale = [p for p in fresh if (tmp_path / p).read_text() != (REPO / p).read_text()]
-    assert not stale, "run: tools/with-tools python hw/regs/generate.py"
+    assert not stale, "run: tools/with-tools python hw/regs/generate.py, and python -m hw.microcode"
 
 
 @pytest.mark.parametrize("opcode", [0, 32])

@@ -10,7 +10,8 @@ foreach script {description options clock zynq zynqmp ip design implement output
 }
 
 proc sha3pl::build {words} {
-    set board [chosen_board $words {--clock-mhz --width --rounds --jobs --board-files --output}]
+    set options {--bitstream --clock-mhz --width --rounds --jobs --board-files --output}
+    set board [chosen_board $words $options]
     set board [with_divided_clock $board]
     require_bootgen
     set board_part [board_part $board]

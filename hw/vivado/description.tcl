@@ -25,7 +25,7 @@ proc sha3pl::read_tables {name} {
     set tables {}
     set table ""
     foreach line [significant_lines [file join $hw $name]] {
-        if {[regexp {^\[(\w+)\]$} $line -> table]} {
+        if {[regexp {^\[([\w-]+)\]$} $line -> table]} {
             dict set tables $table {}
         } elseif {[regexp {^(\w+) *= *"([^"\\]*)"$} $line -> key text]} {
             dict set tables $table $key $text

@@ -49,6 +49,10 @@ proc sha3pl::apply_option {board_variable option value} {
             require $option $value {1|2} "1 or 2"
             dict set board parameters RoundsPerCycle $value
         }
+        --bitstream {
+            require $option $value {full|hash} "full or hash"
+            dict set board parameters PostQuantum [expr {$value eq "full"}]
+        }
         --jobs {
             require $option $value {[1-9][0-9]{0,2}} "a number from 1 to 999"
             dict set board jobs $value

@@ -7,7 +7,8 @@ module sha3pl_ip #(
     parameter integer AddrWidth = 32,
     parameter integer MaxBurstBeats = 16,
     parameter [3:0] AxCache = 4'b0010,
-    parameter [2:0] AxProt = 3'b000
+    parameter [2:0] AxProt = 3'b000,
+    parameter integer PostQuantum = 0
 ) (
     (* X_INTERFACE_INFO = "xilinx.com:signal:clock:1.0 aclk CLK" *)
     (* X_INTERFACE_PARAMETER = "ASSOCIATED_BUSIF s_axil:m_axi, ASSOCIATED_RESET aresetn" *)
@@ -139,7 +140,8 @@ module sha3pl_ip #(
       .AddrWidth(AddrWidth),
       .MaxBurstBeats(MaxBurstBeats),
       .AxCache(AxCache),
-      .AxProt(AxProt)
+      .AxProt(AxProt),
+      .PostQuantum(PostQuantum)
   ) accelerator (
       .clk_i(aclk),
       .rst_ni(aresetn),

@@ -5,6 +5,7 @@ module vboard_top #(
     parameter int RoundsPerCycle = 2,
     parameter int AddrWidth = 40,
     parameter int MaxBurstBeats = 16,
+    parameter int PostQuantum = 0,
     // The board's limit, which holds whatever the build asks for.
     parameter int PortBurstBeats = 256
 ) (
@@ -14,6 +15,8 @@ module vboard_top #(
 
     output logic       idle_o,
     output logic       permutation_done_o,
+    output logic       pq_job_done_o,
+    output logic       pq_busy_o,
     output logic [8:0] max_burst_beats_o,
 
     input  logic [11:0] s_axil_awaddr,
@@ -73,6 +76,9 @@ module vboard_top #(
     output logic                   m_axi_rready
 );
   sha3pl_axi #(
+`ifndef RTL_PREDATES_ENGINE
+      .PostQuantum(PostQuantum),
+`endif
       .DataWidth(DataWidth),
       .RoundsPerCycle(RoundsPerCycle),
       .AddrWidth(AddrWidth),
@@ -83,5 +89,11 @@ module vboard_top #(
 
   assign idle_o = accelerator.idle;
   assign permutation_done_o = accelerator.permutation_done;
+`ifdef RTL_PREDATES_ENGINE
+  assign {pq_job_done_o, pq_busy_o} = '0;
+`else
+  assign pq_job_done_o = accelerator.u_pipeline.u_execute.pq_job_done;
+  assign pq_busy_o = accelerator.u_pipeline.u_execute.pq_busy;
+`endif
   assign max_burst_beats_o = 9'(MaxBurstBeats < PortBurstBeats ? MaxBurstBeats : PortBurstBeats);
 endmodule

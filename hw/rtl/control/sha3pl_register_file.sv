@@ -26,6 +26,7 @@ module sha3pl_register_file
     output count_t [Rings-1:0]                tail_o,
 
     input logic    [31:0] opcodes_i,
+    input logic    [31:0] schemes_i,
     input logic           busy_i,
     input logic           resetting_i,
     input logic           faulted_i,
@@ -97,6 +98,7 @@ module sha3pl_register_file
     to_regs.CAPS.ROUNDS.next = 4'(RoundsPerCycle);
     to_regs.CAPS.ADDR_BITS.next = 8'(AddrWidth);
     to_regs.OPCODES.IMPLEMENTED.next = opcodes_i;
+    to_regs.SCHEMES.IMPLEMENTED.next = schemes_i;
     to_regs.CONTROL.ENABLE.hwclr = resetting_i;
     to_regs.STATUS.BUSY.next = busy_q;
     to_regs.STATUS.RESETTING.next = resetting_i;

@@ -31,7 +31,7 @@ package sha3pl_unit_pkg;
     Succeeded,
     // The input's segments do not add up to a length that the job allows. The first descriptor
     // cannot show that. It completes with BAD_DESCRIPTOR.
-    WrongInputLength,
+    WrongLength,
     // The unit could not compute the output. It completes with UNIT_ERROR.
     GaveUp
   } verdict_e;

@@ -17,6 +17,19 @@ package sha3pl_desc_pkg;
   localparam logic [7:0] OpSponge = 8'd1;
   localparam logic [7:0] OpPermute = 8'd2;
   localparam logic [7:0] OpContinue = 8'd3;
+  localparam logic [7:0] OpKem = 8'd4;
+
+  localparam logic [7:0] SchemeMlKem512 = 8'd1;
+  localparam logic [7:0] SchemeMlKem768 = 8'd2;
+  localparam logic [7:0] SchemeMlKem1024 = 8'd3;
+  localparam logic [7:0] SchemeKyber512 = 8'd4;
+  localparam logic [7:0] SchemeKyber768 = 8'd5;
+  localparam logic [7:0] SchemeKyber1024 = 8'd6;
+  localparam logic [7:0] OperationKeygen = 8'd1;
+  localparam logic [7:0] OperationEncaps = 8'd2;
+  localparam logic [7:0] OperationDecaps = 8'd3;
+  localparam logic [7:0] VerdictByteOk = 8'd1;
+  localparam logic [7:0] VerdictByteBadKey = 8'd2;
 
   localparam logic [7:0] CodeOk = 8'd0;
   localparam logic [7:0] CodeBadDescriptor = 8'd1;
@@ -39,7 +52,9 @@ package sha3pl_desc_pkg;
     logic [63:0] in_addr;
     logic [31:0] reserved_96;
     logic [31:0] tag;
-    logic [23:0] reserved_40;
+    logic [7:0] operation;
+    logic [7:0] scheme;
+    logic [7:0] reserved_40;
     logic squeezing;
     logic finish;
     logic save;
@@ -56,7 +71,7 @@ package sha3pl_desc_pkg;
 
   // The bits that must be zero in every descriptor.
   localparam descriptor_t ReservedBits =
-      (descriptor_t'({24{1'b1}}) << 40)
+      (descriptor_t'({8{1'b1}}) << 40)
       | (descriptor_t'({32{1'b1}}) << 96)
       | (descriptor_t'({8{1'b1}}) << 216)
       | (descriptor_t'({8{1'b1}}) << 248)
@@ -67,7 +82,9 @@ package sha3pl_desc_pkg;
       | (descriptor_t'({8{1'b1}}) << 16)
       | (descriptor_t'({8{1'b1}}) << 24)
       | (descriptor_t'({1{1'b1}}) << 38)
-      | (descriptor_t'({1{1'b1}}) << 39);
+      | (descriptor_t'({1{1'b1}}) << 39)
+      | (descriptor_t'({8{1'b1}}) << 48)
+      | (descriptor_t'({8{1'b1}}) << 56);
 
   // What the device writes in the slot of a job's last descriptor, after its output.
   // The last member here is the first in memory.

@@ -82,6 +82,7 @@ module sha3pl_regs (
         logic STATUS;
         logic IRQ_ENABLE;
         logic IRQ_STATUS;
+        logic SCHEMES;
         struct {
             logic DESC_LO;
             logic DESC_HI;
@@ -113,6 +114,7 @@ module sha3pl_regs (
         decoded_reg_strb.STATUS = cpuif_req_masked & (cpuif_addr == 7'h14) & !cpuif_req_is_wr;
         decoded_reg_strb.IRQ_ENABLE = cpuif_req_masked & (cpuif_addr == 7'h18);
         decoded_reg_strb.IRQ_STATUS = cpuif_req_masked & (cpuif_addr == 7'h1c) & !cpuif_req_is_wr;
+        decoded_reg_strb.SCHEMES = cpuif_req_masked & (cpuif_addr == 7'h20) & !cpuif_req_is_wr;
         for(int i0=0; i0<2; i0++) begin
             decoded_reg_strb.RING[i0].DESC_LO = cpuif_req_masked & (cpuif_addr == 7'h40 + (7)'(i0) * 7'h20);
             decoded_reg_strb.RING[i0].DESC_HI = cpuif_req_masked & (cpuif_addr == 7'h44 + (7)'(i0) * 7'h20);
@@ -823,6 +825,9 @@ module sha3pl_regs (
             readback_data_var[2] = field_storage.IRQ_STATUS.SHORT_ANY.value;
             readback_data_var[3] = field_storage.IRQ_STATUS.BULK_ANY.value;
             readback_data_var[4] = field_storage.IRQ_STATUS.FAULT.value;
+        end
+        if(rd_mux_addr == 7'h20) begin
+            readback_data_var[31:0] = hwif_in.SCHEMES.IMPLEMENTED.next;
         end
         for(int i0=0; i0<2; i0++) begin
             if(rd_mux_addr == 7'h40 + (7)'(i0) * 7'h20) begin

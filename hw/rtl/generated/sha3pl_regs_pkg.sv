@@ -101,6 +101,10 @@ package sha3pl_regs_pkg;
     } sha3pl_regs__IRQ_STATUS__in_t;
 
     typedef struct {
+        sha3pl_regs__report_f_w32__in_t IMPLEMENTED;
+    } sha3pl_regs__SCHEMES__in_t;
+
+    typedef struct {
         logic hwclr;
     } sha3pl_regs__setting_f_desc_25791a2e_hwclr_t_precedence_hw_w16__in_t;
 
@@ -127,6 +131,7 @@ package sha3pl_regs_pkg;
         sha3pl_regs__CONTROL__in_t CONTROL;
         sha3pl_regs__STATUS__in_t STATUS;
         sha3pl_regs__IRQ_STATUS__in_t IRQ_STATUS;
+        sha3pl_regs__SCHEMES__in_t SCHEMES;
         sha3pl_regs__RING__in_t RING[2];
     } sha3pl_regs__in_t;
 

@@ -66,7 +66,7 @@ module sha3pl_completer
   assign retire_ring_o = job.notice.ring;
 
   always_comb begin
-    if (job.bad || unit_verdict_i == WrongInputLength) error = CodeBadDescriptor;
+    if (job.bad || unit_verdict_i == WrongLength) error = CodeBadDescriptor;
     else if (job.link && last_failed_q[job.notice.ring]) error = CodeLinked;
     else if (read_error_i) error = CodeReadError;
     else if (write_error_i) error = CodeWriteError;

@@ -48,7 +48,8 @@ def flaws_of_any_descriptor(job: Job, address_bits: int) -> Iterator[Flaw]:
     """Reserved bits, and the bits beyond a length or an address."""
     fields = {
         "flags": (8, 16),
-        "reserved_06": (0, 16),
+        "scheme": (0, 8),
+        "operation": (0, 8),
         "reserved_0c": (0, 32),
         "reserved_38": (0, 64),
         "in_len": (24, 32),

@@ -8,7 +8,7 @@ from enum import IntEnum, IntFlag
 SHORT, BULK = 0, 1
 DESCRIPTOR_BYTES = 64
 COMPLETION_BYTES = 8
-_LAYOUT = struct.Struct("<4B2H2IQ2I4Q")
+_LAYOUT = struct.Struct("<4BH2B2IQ2I4Q")
 
 
 class Reg(IntEnum):
@@ -22,6 +22,7 @@ class Reg(IntEnum):
     STATUS = 0x14
     IRQ_ENABLE = 0x18
     IRQ_STATUS = 0x1C
+    SCHEMES = 0x20
     DESC_LO = 0x40
     DESC_HI = 0x44
     COMP_LO = 0x48
@@ -66,6 +67,7 @@ class Opcode(IntEnum):
     SPONGE = 1
     PERMUTE = 2
     CONTINUE = 3
+    KEM = 4
 
 
 class Flag(IntFlag):
@@ -101,7 +103,8 @@ class Descriptor:
     pad: int = 0
     position: int = 0
     flags: int = 0
-    reserved_06: int = 0
+    scheme: int = 0
+    operation: int = 0
     tag: int = 0
     reserved_0c: int = 0
     in_addr: int = 0

@@ -58,6 +58,7 @@ class Job:
     bare: bool = False
     output: bytes = b""
     saved: bytes | None = None
+    kem: tuple[int, int] | None = None  # The scheme and the operation, for the engine.
 
     @property
     def message(self) -> bytes:
@@ -66,7 +67,7 @@ class Job:
 
     @property
     def permutations(self) -> int:
-        """How many permutations the job takes, from its lengths."""
+        """How many permutations a sponge job takes, from its lengths."""
         if self.bare:
             return 1
         if self.squeezing:
@@ -92,7 +93,7 @@ class Job:
             f"job(rate={self.rate}, pad={self.pad:#x}, (length, alignment)={segments}, "
             f"out_len={len(self.output)}, load={self.loaded is not None}, "
             f"position={self.position}, finish={self.finish}, squeezing={self.squeezing}, "
-            f"bare={self.bare}, save={self.saved is not None})"
+            f"bare={self.bare}, save={self.saved is not None}, kem={self.kem})"
         )
 
 

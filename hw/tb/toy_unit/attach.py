@@ -33,7 +33,7 @@ _FORMAT_EDITS = {
     "reserved1->": "addend->",
 }
 _EXECUTE_EDITS = {
-    "localparam int Units = 1;": "localparam int Toy = 1;\n  localparam int Units = 2;",
+    "int Units = 1 + PostQuantum;": "int Units = 2 + PostQuantum, Toy = Units - 1;",
     "endmodule": _INSTANCE + "endmodule",
 }
 

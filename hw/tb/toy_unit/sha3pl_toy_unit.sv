@@ -69,7 +69,7 @@ module sha3pl_toy_unit
   assign out_valid_o = phase_q == Send && done_q < length_q;
   assign out_data_o = DataWidth'(sums_q >> 8 * done_q);
   assign verdict_valid_o = phase_q == Judge;
-  assign verdict_o = taken_q != length_q ? WrongInputLength : overflowed_q ? GaveUp : Succeeded;
+  assign verdict_o = taken_q != length_q ? WrongLength : overflowed_q ? GaveUp : Succeeded;
 
   always_ff @(posedge clk_i) begin
     case (phase_q)

@@ -10,6 +10,7 @@ module sha3pl_control_unit
 ) (
     input  logic clk_i,
     input  logic rst_ni,
+    input  logic squeeze_rst_ni,  // of the output half
     output logic idle_o,
 
     input  logic     command_valid_i,
@@ -83,7 +84,7 @@ module sha3pl_control_unit
       .DataWidth(DataWidth)
   ) u_squeeze (
       .clk_i,
-      .rst_ni,
+      .rst_ni    (squeeze_rst_ni),
       .start_i   (input_absorbed),
       .rate_i    (rate_bytes(command.rate_lanes)),
       .position_i(command.squeezing ? command.position : '0),

@@ -10,7 +10,8 @@ module sha3pl_core
   import sha3pl_core_pkg::*;
 #(
     parameter int DataWidth = 32,
-    parameter int RoundsPerCycle = 1
+    parameter int RoundsPerCycle = 1,
+    parameter bit Stoppable = 1'b0  // if not, stop_i is ignored
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -32,6 +33,8 @@ module sha3pl_core
     output logic                 out_valid_o,
     input  logic                 out_ready_i,
     output logic [DataWidth-1:0] out_data_o,
+    // Abandons the rest of a job's output and wipes the state, in one cycle. Only while squeezing.
+    input  logic                 stop_i,
 
     output logic permutation_done_o,
     output logic idle_o
@@ -59,6 +62,10 @@ module sha3pl_core
   bytes_t position;
   part_t wanted_part, part;
 
+  logic squeeze_rst_n;
+
+  // Stopping resets everything but the input half, which may be collecting the next job's block.
+  assign squeeze_rst_n = rst_ni && !(Stoppable && stop_i);
   assign idle_o = control_idle && !part_valid;
 
   sha3pl_control_unit #(
@@ -66,6 +73,7 @@ module sha3pl_core
   ) u_control (
       .clk_i,
       .rst_ni,
+      .squeeze_rst_ni(squeeze_rst_n),
       .idle_o        (control_idle),
       .command_valid_i,
       .command_ready_o,
@@ -128,7 +136,7 @@ module sha3pl_core
       .RoundsPerCycle(RoundsPerCycle)
   ) u_keccak (
       .clk_i,
-      .rst_ni,
+      .rst_ni(squeeze_rst_n),
       .block_i  (block),
       .absorb_i (absorb),
       .permute_i(permute),
@@ -143,7 +151,7 @@ module sha3pl_core
       .DataWidth(DataWidth)
   ) u_output_selection (
       .clk_i,
-      .rst_ni,
+      .rst_ni        (squeeze_rst_n),
       .state_i       (state),
       .select_i      (select),
       .select_ready_o(select_ready),
@@ -159,7 +167,7 @@ module sha3pl_core
       .DataWidth(DataWidth)
   ) u_output_masking (
       .clk_i,
-      .rst_ni,
+      .rst_ni      (squeeze_rst_n),
       .part_valid_i(part_valid),
       .part_ready_o(part_ready),
       .word_i      (selected_word),

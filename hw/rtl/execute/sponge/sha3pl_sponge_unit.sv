@@ -9,7 +9,8 @@ module sha3pl_sponge_unit
   import sha3pl_core_pkg::StateBytes;
 #(
     parameter int DataWidth = 64,
-    parameter int RoundsPerCycle = 1
+    parameter int RoundsPerCycle = 1,
+    parameter bit Lends = 1'b0  // another unit may borrow the core
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -37,6 +38,21 @@ module sha3pl_sponge_unit
     output logic     verdict_valid_o,
     output verdict_e verdict_o,
     output logic     idle_o,
+
+    // While lent_i is high, the core's streams are these. Its output's data is on out_data_o.
+    input logic lent_i,  // rises and falls only while the core is idle
+    input logic borrower_reset_i,
+    input logic borrower_stop_i,
+    input logic borrower_command_valid_i,
+    output logic borrower_command_ready_o,
+    input command_t borrower_command_i,
+    input logic borrower_in_valid_i,
+    output logic borrower_in_ready_o,
+    input logic [DataWidth-1:0] borrower_in_data_i,
+    input logic [$clog2(DataWidth/8):0] borrower_in_count_i,
+    input logic borrower_in_last_i,
+    output logic borrower_out_valid_o,
+    input logic borrower_out_ready_i,
 
     output logic permutation_done_o
 );
@@ -127,13 +143,28 @@ module sha3pl_sponge_unit
   assign verdict_valid_o = job_valid_i && job_ready_o;
   assign verdict_o = Succeeded;
 
+  // This unit is given no job and no input while the core is lent, so only its output is gated.
+  assign borrower_command_ready_o = job_ready_o;
+  assign borrower_in_ready_o = in_ready_o;
+  assign out_valid_o = borrower_out_valid_o && !lent_i;
+
   sha3pl_core #(
       .DataWidth     (DataWidth),
-      .RoundsPerCycle(RoundsPerCycle)
+      .RoundsPerCycle(RoundsPerCycle),
+      .Stoppable     (Lends)
   ) u_core (
-      .command_valid_i(job_valid_i),
+      .rst_ni         (rst_ni && !borrower_reset_i),
+      .stop_i         (borrower_stop_i),
+      .command_valid_i(lent_i ? borrower_command_valid_i : job_valid_i),
       .command_ready_o(job_ready_o),
-      .command_i      (command),
+      .command_i      (lent_i ? borrower_command_i : command),
+      .in_valid_i     (lent_i ? borrower_in_valid_i : in_valid_i),
+      .in_data_i      (lent_i ? borrower_in_data_i : in_data_i),
+      .in_offset_i    (lent_i ? '0 : in_offset_i),
+      .in_count_i     (lent_i ? borrower_in_count_i : in_count_i),
+      .in_last_i      (lent_i ? borrower_in_last_i : in_last_i),
+      .out_valid_o    (borrower_out_valid_o),
+      .out_ready_i    (lent_i ? borrower_out_ready_i : out_ready_i),
       .*
   );
 

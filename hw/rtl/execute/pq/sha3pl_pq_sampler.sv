@@ -1,0 +1,181 @@
+// SPDX-License-Identifier: MIT
+// Fills the sampled slots, from the Keccak core's output or from the byte memory, a row each cycle.
+// It also runs `squeeze`, since one unit must take all of the core's output to keep it in order.
+//
+//   core or byte memory -> slicer -> converter -> gatherer -> a sampled slot
+
+module sha3pl_pq_sampler
+  import sha3pl_pq_pkg::*;
+#(
+    parameter  int DataWidth      = 128,
+    localparam int Lanes          = DataWidth / 16,
+    localparam int AddressBits    = $clog2(8 * MemoryBytes / DataWidth),
+    localparam int RowAddressBits = $clog2(Slots * Coefficients / Lanes)
+) (
+    input logic clk_i,
+    input logic clear_i,
+
+    input  logic         valid_i,
+    output logic         ready_o,
+    input  sampler_t     instruction_i,
+    output logic         done_o,
+    input  coefficient_t modulus_i,
+    output logic         bad_key_o,
+
+    input  logic                 hash_valid_i,
+    output logic                 hash_ready_o,
+    input  logic [DataWidth-1:0] hash_data_i,
+    output logic                 hash_stop_o,
+
+    input  logic [  AddressBits:0] arrived_i,
+    output logic                   read_o,
+    output logic [AddressBits-1:0] read_address_o,
+    input  logic [  DataWidth-1:0] read_data_i,
+
+    output logic                   digest_write_o,
+    output logic [AddressBits-1:0] digest_address_o,
+    output logic [  DataWidth-1:0] digest_data_o,
+
+    output logic                              slot_write_o,
+    output logic         [RowAddressBits-1:0] slot_address_o,
+    output coefficient_t [         Lanes-1:0] slot_row_o
+);
+
+  localparam int CellShift = $clog2(8 * CellBytes / DataWidth);
+  localparam int RowBits = $clog2(Coefficients / Lanes);
+
+  typedef logic [AddressBits-1:0] address_t;
+
+  sampler_op_e op_q;
+  logic [4:0] bits_q;
+  address_t words_left_q;
+  logic busy_q, check_q, hashing_q, finished_q;
+  logic start, reads_memory, squeezing, last_hash_word, enough_hash, flush, unused_operands;
+  logic read_valid, unused_read_last, room, word_valid, word_ready, word_last;
+  logic fields_valid, coefficients_valid, too_large, row_valid;
+  field_t fields[Lanes];
+  coefficient_t [Lanes-1:0] coefficients;
+  logic [$clog2(Lanes):0] count;
+
+  assign ready_o = !busy_q;
+  assign start = valid_i && ready_o;
+  assign reads_memory = instruction_i.op == DoUnpack || instruction_i.op == DoDecompress;
+  assign unused_operands = ^instruction_i.target;
+
+  assign squeezing = op_q == DoSqueeze;
+  assign digest_write_o = squeezing && word_valid;
+  assign slot_write_o = busy_q && row_valid;
+  assign done_o = (digest_write_o && word_last) || (slot_write_o && &slot_address_o[RowBits-1:0]);
+  assign bad_key_o = check_q && too_large;
+
+  // `uniform` counts no words: it takes them until its slot is full. What it took beyond that is
+  // flushed from the pipeline.
+  assign hash_ready_o = hashing_q && room;
+  assign last_hash_word = op_q != DoUniform && words_left_q == address_t'(1);
+  assign enough_hash = (hash_valid_i && hash_ready_o && last_hash_word) || (hashing_q && done_o);
+  assign flush = clear_i || finished_q;
+
+  always_ff @(posedge clk_i) begin
+    if (clear_i) begin
+      {busy_q, check_q, hashing_q, finished_q, hash_stop_o} <= '0;
+      {bits_q, words_left_q, digest_address_o, slot_address_o} <= '0;
+      op_q <= DoSqueeze;
+    end else begin
+      finished_q  <= done_o;
+      hash_stop_o <= enough_hash;
+      if (start) begin
+        busy_q <= 1'b1;
+        op_q <= instruction_i.op;
+        bits_q <= instruction_i.bits;
+        check_q <= instruction_i.check;
+        hashing_q <= !reads_memory;
+        words_left_q <= instruction_i.op == DoSqueeze
+            ? address_t'(instruction_i.digest.count) << CellShift
+            : address_t'(instruction_i.bits) << $clog2(
+            Coefficients / DataWidth
+        );
+        digest_address_o <= address_t'(instruction_i.digest.start) << CellShift;
+        slot_address_o <= {instruction_i.target.number, RowBits'(0)};
+      end else if (busy_q) begin
+        if (done_o) busy_q <= 1'b0;
+        if (enough_hash) hashing_q <= 1'b0;
+        if (hash_valid_i && hash_ready_o) words_left_q <= words_left_q - 1'b1;
+        if (digest_write_o) digest_address_o <= digest_address_o + 1'b1;
+        if (slot_write_o) slot_address_o[RowBits-1:0] <= slot_address_o[RowBits-1:0] + 1'b1;
+      end
+    end
+  end
+
+  sha3pl_pq_reader #(
+      .DataWidth(DataWidth)
+  ) u_reader (
+      .clk_i,
+      .clear_i,
+      .start_i  (start && reads_memory),
+      .cells_i  (instruction_i.source),
+      .arrived_i,
+      .read_o,
+      .address_o(read_address_o),
+      .valid_o  (read_valid),
+      .ready_i  (room),
+      .last_o   (unused_read_last)
+  );
+
+  sha3pl_skid_buffer #(
+      .Width(DataWidth + 1)
+  ) u_words (
+      .clk_i,
+      .rst_ni (!flush),
+      .valid_i(hashing_q ? hash_valid_i : read_valid),
+      .ready_o(room),
+      .data_i ({last_hash_word, hashing_q ? hash_data_i : read_data_i}),
+      .valid_o(word_valid),
+      .ready_i(word_ready),
+      .data_o ({word_last, digest_data_o})
+  );
+
+  // During a `squeeze` the slicer is given nothing, and so stays ready.
+  sha3pl_pq_slicer #(
+      .Lanes(Lanes)
+  ) u_slicer (
+      .clk_i,
+      .clear_i     (flush),
+      .bits_i      (bits_q),
+      .word_valid_i(word_valid && !squeezing),
+      .word_ready_o(word_ready),
+      .word_i      (digest_data_o),
+      .valid_o     (fields_valid),
+      .fields_o    (fields)
+  );
+
+  sha3pl_pq_converter #(
+      .Lanes(Lanes)
+  ) u_converter (
+      .clk_i,
+      .clear_i       (flush),
+      .op_i          (op_q),
+      .bits_i        (bits_q),
+      .modulus_i,
+      .valid_i       (fields_valid),
+      .fields_i      (fields),
+      .valid_o       (coefficients_valid),
+      .coefficients_o(coefficients),
+      .count_o       (count),
+      .too_large_o   (too_large)
+  );
+
+  sha3pl_pq_gatherer #(
+      .ItemBits(CoefficientBits),
+      .Items   (Lanes)
+  ) u_gatherer (
+      .clk_i,
+      .clear_i(flush),
+      .valid_i(coefficients_valid),
+      .items_i(coefficients),
+      .first_i('0),
+      .count_i(count),
+      .valid_o(row_valid),
+      .word_o (slot_row_o)
+  );
+
+endmodule
