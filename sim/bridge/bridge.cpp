@@ -109,7 +109,8 @@ struct vboard_model {
 
     vboard_counters counters() const
     {
-        return {fabric_.permutations(), line_.rising_edges(), fabric_.cycles(), faults_.struck()};
+        return {fabric_.permutations(), line_.rising_edges(), fabric_.cycles(),
+                faults_.struck(),       fabric_.pq_jobs(),    fabric_.pq_busy_cycles()};
     }
 
     void finish() { fabric_.finish_trace(); }

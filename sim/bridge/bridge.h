@@ -45,6 +45,8 @@ struct vboard_counters {
     uint64_t interrupts;
     uint64_t cycles;
     uint64_t faults;
+    uint64_t pq_jobs;
+    uint64_t pq_busy_cycles;
 };
 
 struct vboard_model;

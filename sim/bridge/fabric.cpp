@@ -63,6 +63,8 @@ void Fabric::step()
     sample_memory_port();
     const LiteHandshakes taken = access_ != nullptr ? sample_register_port() : LiteHandshakes{};
     permutations_ += rtl_.permutation_done_o;
+    pq_jobs_ += rtl_.pq_job_done_o;
+    pq_busy_cycles_ += rtl_.pq_busy_o;
 
     evaluate(true);
     if (taken.write_address) {

@@ -50,6 +50,8 @@ class Fabric {
 
     uint64_t permutations() const { return permutations_; }
     uint64_t cycles() const { return cycles_; }
+    uint64_t pq_jobs() const { return pq_jobs_; }
+    uint64_t pq_busy_cycles() const { return pq_busy_cycles_; }
 
     void finish_trace();
 
@@ -92,6 +94,8 @@ class Fabric {
     uint64_t edge_ = 1;
     uint64_t cycles_ = 0;
     uint64_t permutations_ = 0;
+    uint64_t pq_jobs_ = 0;
+    uint64_t pq_busy_cycles_ = 0;
 };
 
 } // namespace vboard

@@ -74,8 +74,9 @@ static void mark(const char *label)
 
     cut();
     blocks_write_counts();
-    fprintf(output, "mark %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n",
-            now.board_ns, now.asleep_ns, now.register_ns, now.permutations, now.interrupts, label);
+    fprintf(output, "mark %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64, now.board_ns,
+            now.asleep_ns, now.register_ns, now.permutations, now.interrupts);
+    fprintf(output, " %" PRIu64 " %" PRIu64 " %s\n", now.pq_jobs, now.pq_busy_cycles, label);
 }
 
 static void loaded(unsigned int cpu, qemu_plugin_meminfo_t info, uint64_t address, void *by)

@@ -16,6 +16,8 @@ struct vboard_reading {
     uint64_t register_ns;
     uint64_t permutations;
     uint64_t interrupts;
+    uint64_t pq_jobs;
+    uint64_t pq_busy_cycles;
 };
 
 /* Where a load went. */

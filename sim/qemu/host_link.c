@@ -145,9 +145,11 @@ static void report_counts(VboardHostLink *link)
     struct vboard_counters start = link->counters_at_start;
     struct vboard_counters end = vboard_accelerator_counters(link->accelerator);
 
-    dprintf(link->fds[LINK_REPORT], "counts %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRId64 "\n",
+    dprintf(link->fds[LINK_REPORT],
+            "counts %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRId64 " %" PRIu64 " %" PRIu64 "\n",
             end.permutations - start.permutations, end.interrupts - start.interrupts,
-            end.cycles - start.cycles, board_time() - link->started_at);
+            end.cycles - start.cycles, board_time() - link->started_at, end.pq_jobs - start.pq_jobs,
+            end.pq_busy_cycles - start.pq_busy_cycles);
 }
 
 /* The bias is what the clock has moved beyond its instructions: stalls, and sleep. */
@@ -170,6 +172,8 @@ static struct vboard_reading read_for_profiler(void *context)
         .register_ns = vboard_accelerator_stall_ns(link->accelerator),
         .permutations = counters.permutations,
         .interrupts = counters.interrupts,
+        .pq_jobs = counters.pq_jobs,
+        .pq_busy_cycles = counters.pq_busy_cycles,
     };
 }
 

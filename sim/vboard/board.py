@@ -10,7 +10,7 @@ from typing import TypedDict, Unpack
 
 from tools.messages import ToolError
 from vboard import image, machine
-from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL
+from vboard.boards import BITSTREAMS, BOARDS, DEFAULT_BITSTREAM, DEFAULT_BOARD, DEFAULT_KERNEL
 from vboard.profile.estimate import Profile
 from vboard.protocol import Stats
 
@@ -58,16 +58,23 @@ class Board:
     """
 
     def __init__(
-        self, name: str = DEFAULT_BOARD, kernel: str = DEFAULT_KERNEL, append: Sequence[str] = ()
+        self,
+        name: str = DEFAULT_BOARD,
+        kernel: str = DEFAULT_KERNEL,
+        append: Sequence[str] = (),
+        bitstream: str = DEFAULT_BITSTREAM,
     ) -> None:
         """`append` adds to the kernel's command line at every boot."""
+        if bitstream not in BITSTREAMS:
+            raise ValueError(f"bitstream must be one of {', '.join(BITSTREAMS)}, not {bitstream!r}")
         self.model = BOARDS[name]
+        self.bitstream = bitstream
         self._kernel_version = kernel
         self._append = append
 
     @cached_property
     def image(self) -> image.Image:
-        return image.build(self.model, self._kernel_version)
+        return image.build(self.model, self._kernel_version, bitstream=self.bitstream)
 
     def run(
         self,

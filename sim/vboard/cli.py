@@ -19,7 +19,14 @@ from typing import NoReturn
 from tools import environment, host_packages
 from tools.messages import TOOL_FAILURE, ToolError, exit_status_of, say
 from vboard import image, machine, outside_image
-from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
+from vboard.boards import (
+    BITSTREAMS,
+    BOARDS,
+    DEFAULT_BITSTREAM,
+    DEFAULT_BOARD,
+    DEFAULT_KERNEL,
+    KERNELS,
+)
 from vboard.profile import output as profile_output
 from vboard.project import cross
 from vboard.protocol import Terminal
@@ -79,6 +86,12 @@ def _parser() -> argparse.ArgumentParser:
     target = _Parser(add_help=False, parents=[_board_parser()])
     add = target.add_argument
     add("--kernel", type=_one_of(KERNELS), default=DEFAULT_KERNEL, help="default: %(default)s")
+    add(
+        "--bitstream",
+        type=_one_of(BITSTREAMS),
+        default=DEFAULT_BITSTREAM,
+        help="hash leaves out the post-quantum engine; default: %(default)s",
+    )
 
     boot = _Parser(add_help=False, parents=[target])
     add = boot.add_argument
@@ -153,10 +166,10 @@ def _command_words(arguments: argparse.Namespace) -> list[str]:
 def _image(arguments: argparse.Namespace) -> image.Image:
     board, traced = BOARDS[arguments.board], arguments.trace is not None
     if arguments.images is None:
-        return image.build(board, arguments.kernel, traced=traced)
+        return image.build(board, arguments.kernel, traced=traced, bitstream=arguments.bitstream)
     if arguments.profile:
         raise ToolError("--profile needs the symbols of our own kernel, so not --images")
-    return outside_image.load(board, arguments.images, traced=traced)
+    return outside_image.load(board, arguments.images, traced=traced, bitstream=arguments.bitstream)
 
 
 def _boot(arguments: argparse.Namespace) -> int:
@@ -224,7 +237,7 @@ def _dispatch() -> int:
         _prepare_host()
         environment.become(argv, os.environ | cross.environment(BOARDS[arguments.board]))
     if arguments.action == "build":
-        image.build(BOARDS[arguments.board], arguments.kernel)
+        image.build(BOARDS[arguments.board], arguments.kernel, bitstream=arguments.bitstream)
         return 0
     return _boot(arguments)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools import host_packages
 from tools.paths import require_plain_paths
-from vboard.boards import BoardModel
+from vboard.boards import DEFAULT_BITSTREAM, BoardModel
 from vboard.project import driver, rtl, system, userspace
 from vboard.recipes import linux, qemu
 
@@ -21,7 +21,13 @@ class Image:
     archives: tuple[Path, ...]  # The initramfs, in parts. A later file replaces an earlier one.
 
 
-def build(board: BoardModel, kernel_version: str, *, traced: bool = False) -> Image:
+def build(
+    board: BoardModel,
+    kernel_version: str,
+    *,
+    traced: bool = False,
+    bitstream: str = DEFAULT_BITSTREAM,
+) -> Image:
     require_plain_paths()
     host_packages.ensure()
     emulator = qemu.binary()
@@ -31,6 +37,6 @@ def build(board: BoardModel, kernel_version: str, *, traced: bool = False) -> Im
         qemu=emulator,
         kernel=kernel,
         device_tree=system.device_tree(board),
-        model=rtl.model(board, traced=traced),
+        model=rtl.model(board, traced=traced, bitstream=bitstream),
         archives=(system.archive(board), driver.archive(board, kernel), userspace.archive(board)),
     )

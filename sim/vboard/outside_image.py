@@ -14,7 +14,7 @@ from tools.messages import ToolError
 from tools.paths import BUILD, require_plain_paths
 from tools.steps import Step, contents, refreshed
 from vboard import image
-from vboard.boards import BoardModel
+from vboard.boards import DEFAULT_BITSTREAM, BoardModel
 from vboard.cpio import Archive
 from vboard.project import rtl, system
 from vboard.recipes import linux, qemu
@@ -34,7 +34,9 @@ class _BuiltKernel(linux.Kernel):
         return self.objects / _KERNEL
 
 
-def load(board: BoardModel, folder: Path, *, traced: bool = False) -> image.Image:
+def load(
+    board: BoardModel, folder: Path, *, traced: bool = False, bitstream: str = DEFAULT_BITSTREAM
+) -> image.Image:
     """The board, with the software in `folder`. None of our own kernel or userspace is built."""
     folder = folder.absolute()
     _check(board, folder)
@@ -45,7 +47,7 @@ def load(board: BoardModel, folder: Path, *, traced: bool = False) -> image.Imag
         qemu=qemu.binary(),
         kernel=_BuiltKernel(board.architecture, source=folder, objects=folder),
         device_tree=system.device_tree(board),
-        model=rtl.model(board, traced=traced),
+        model=rtl.model(board, traced=traced, bitstream=bitstream),
         archives=(folder / _ROOT, _last_script(board)),
     )
 

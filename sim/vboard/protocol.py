@@ -22,6 +22,8 @@ class Stats:
     interrupts: int
     pl_cycles: int
     board_ns: int
+    pq_jobs: int
+    pq_busy_cycles: int
 
 
 @dataclass
@@ -44,7 +46,7 @@ def encode_request(folder: Path, terminal: Terminal | None, argv: Sequence[str |
 
 
 def decode_report(data: bytes) -> Report:
-    """Lines of "counts N N N N", "module NAME ADDRESS", "exit STATUS" and "error TEXT"."""
+    """Lines of "counts N...", "module NAME ADDRESS", "exit STATUS" and "error TEXT"."""
     report = Report()
     for line in data.decode(errors="replace").splitlines():
         match line.partition(" "):

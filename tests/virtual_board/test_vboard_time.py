@@ -49,7 +49,10 @@ def test_stats_count_the_work_and_repeat_exactly(board, tmp_path):
 
     first, second = runs
     assert first == second
-    assert list(first) == ["permutations", "interrupts", "pl_cycles", "board_ns"]
+    assert list(first) == [
+        "permutations", "interrupts", "pl_cycles", "board_ns", "pq_jobs", "pq_busy_cycles",
+    ]  # fmt: skip
+    assert (first["pq_jobs"], first["pq_busy_cycles"]) == (0, 0)
     assert first["permutations"] == size // SHA3_256_RATE + 1
     assert first["interrupts"] > 0
     hardware = HARDWARE[board.model.name]

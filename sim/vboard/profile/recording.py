@@ -40,6 +40,8 @@ class Reading:
     register_ns: int = 0
     permutations: int = 0
     interrupts: int = 0
+    pq_jobs: int = 0
+    pq_busy_cycles: int = 0
 
     def plus(self, other: "Reading", sign: int = 1) -> "Reading":
         return Reading(*(a + sign * b for a, b in zip(astuple(self), astuple(other), strict=True)))

@@ -8,7 +8,7 @@ from tools.paths import BUILD, REPO, SIM
 from tools.recipes import conda
 from tools.rtl import builds, sources
 from tools.steps import JOBS, Step, cached, contents, refreshed
-from vboard.boards import BoardModel
+from vboard.boards import BITSTREAMS, DEFAULT_BITSTREAM, BoardModel
 
 BRIDGE = SIM / "bridge"
 WRAPPER = BRIDGE / "vboard_top.sv"
@@ -17,17 +17,22 @@ _SPEED = ("-O3", "--x-assign", "fast", "--x-initial", "fast", "--no-assert")
 _COMPILER_FLAGS = "-fPIC -fvisibility=hidden -fno-stack-protector"
 
 
-def model(board: BoardModel, source: Path = REPO, *, traced: bool) -> Path:
+def model(
+    board: BoardModel, source: Path = REPO, *, traced: bool, bitstream: str = DEFAULT_BITSTREAM
+) -> Path:
     """The library. Its folder also has Verilator's headers, under objects/.
 
-    `source` gives the RTL and the bridge's wrapper, which names signals inside it. The bridge's C++
-    is always the checkout's, because it must fit the checkout's QEMU.
+    `source` gives the RTL. The bridge is always the checkout's, because it must fit the checkout's
+    QEMU.
     """
     verilator = conda.verilator() / "bin/verilator"
-    design = [*sources("sha3pl_axi", source), source / WRAPPER.relative_to(REPO)]
+    variant = BITSTREAMS[bitstream]
+    parameters = builds(source)[board.name + variant]
+    design = [*sources("sha3pl_axi", source), WRAPPER]
     options = [
         *_SPEED,
-        *(f"-G{name}={value}" for name, value in builds(source)[board.name].items()),
+        *(f"-G{name}={value}" for name, value in parameters.items()),
+        *(() if "PostQuantum" in parameters else ("-DRTL_PREDATES_ENGINE",)),
         f"-GPortBurstBeats={board.port_burst_beats}",
         *(("--trace-fst", "--trace-structs") if traced else ()),
         "--timescale-override", "1ns/1ns",
@@ -48,7 +53,7 @@ def model(board: BoardModel, source: Path = REPO, *, traced: bool) -> Path:
         with step.publishing("model.so") as draft:
             shutil.copy(step.folder / "objects/model.so", draft)
 
-    name = "rtl-traced" if traced else "rtl"
+    name = f"rtl{variant}-traced" if traced else f"rtl{variant}"
     inputs = contents([*design, *sorted(BRIDGE.iterdir()), SIM / "guest/link_registers.h"])
     if source != REPO:
         return cached(f"{name}-{board.name}", [inputs, verilator, options], build) / "model.so"
