@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from hw.microcode import isa
-from hw.microcode.encoding import listing, operands_of
+from hw.microcode.encoding import SUFFIX_BYTES, listing, operands_of
 from hw.microcode.isa import Bytes, Instruction, Sampled, Slot, Work
 
 # A program spreads over this many slots of each memory before it uses one again. Fewer would make
@@ -79,6 +79,8 @@ def _problem(instruction: Instruction) -> str | None:
             return "the input must start at byte 0"
         case isa.Compare(_, a, b) | isa.Select(a, b) if a.length != b.length:
             return "the two ranges must have one length"
+        case isa.Absorb(_, _, suffix, _) if len(suffix) > SUFFIX_BYTES:
+            return f"a suffix has at most {SUFFIX_BYTES} bytes"
         case isa.Scale(_, Sampled(), _, Sampled()):
             return "the sampled slots have only one read port"
         case (
@@ -88,6 +90,21 @@ def _problem(instruction: Instruction) -> str | None:
             | isa.Compress(packed, _, bits)
         ) if 8 * packed.length != isa.COEFFICIENTS * bits:
             return f"a polynomial of {bits}-bit fields is not {packed.length} bytes"
+    return _table_problem(instruction)
+
+
+def _table_problem(instruction: Instruction) -> str | None:
+    match instruction:
+        case isa.Ntt(_, _, table, layers) | isa.InverseNtt(_, _, table, layers):
+            needed = layers * isa.TABLE_BLOCK
+        case isa.Scale(_, _, table, _):
+            needed = isa.COEFFICIENTS
+        case isa.ScaleOdd(_, _, table):
+            needed = isa.TABLE_BLOCK
+        case _:
+            return None
+    if len(table.values) < needed or len(table.values) % isa.TABLE_BLOCK:
+        return f"{table.name} has {len(table.values)} constants, not {needed}"
     return None
 
 

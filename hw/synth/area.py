@@ -43,17 +43,19 @@ class Area:
     luts: int = 0  # Memories' included.
     flip_flops: int = 0
     memory_luts: int = 0
-    block_rams: int = 0
+    block_rams: float = 0  # Of 36 Kb, each of which can also be two of 18.
     dsps: int = 0
 
 
 def area_of(cells: Iterable[Cell]) -> Area:
     counts: Counter[Kind] = Counter()
     luts: Counter[Kind] = Counter()
+    halves = 0
     for cell in cells:
         counts[cell.kind] += 1
         luts[cell.kind] += cell.luts
-    blocks = counts[Kind.BLOCK_RAM], counts[Kind.DSP]
+        halves += cell.type.startswith("RAMB18")
+    blocks = counts[Kind.BLOCK_RAM] - halves / 2, counts[Kind.DSP]
     return Area(luts.total(), counts[Kind.FLIP_FLOP], luts[Kind.LUT_RAM], *blocks)
 
 

@@ -47,6 +47,7 @@ _CELL_TYPES = {
 @dataclass(frozen=True, eq=False)
 class Cell:
     name: str  # A flip-flop has its register's.
+    type: str
     kind: Kind
     luts: int
     inputs: Pins
@@ -91,7 +92,7 @@ class Netlist:
         registers = frozenset(
             key for key, value in settings if key.endswith("REG") and "1" in value
         )
-        return Cell(name, kind, luts, pins["input"], pins["output"], registers)
+        return Cell(name, cell["type"], kind, luts, pins["input"], pins["output"], registers)
 
 
 def _nets(bits: list[Net | str]) -> list[Net]:

@@ -1,21 +1,22 @@
 # SPDX-License-Identifier: MIT
 """The depth of a netlist's paths, and whether its outputs are registered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import takewhile
 
 from hw.synth.netlist import COMBINATIONAL, Cell, Kind, Net, Netlist
 from tools.messages import ToolError
 
-# What a DSP block's multiplier and adder count for together, since they take about that long.
-DSP_LEVELS = 3
-# For each of its data inputs, the registers that it may pass, in order.
-_DSP_REGISTERS = {
-    "A": ("AREG", "MREG", "PREG"),
-    "B": ("BREG", "MREG", "PREG"),
-    "C": ("CREG", "PREG"),
-    "PCIN": ("PREG",),
+# The levels that a DSP block's multiplier counts for, and likewise the adder that follows it.
+_DSP_STAGE = 2
+# The way from each of its data inputs to its output: the registers that may be in use, and levels.
+_DSP_WAYS: dict[str, tuple[str | int, ...]] = {
+    "A": ("AREG", _DSP_STAGE, "MREG", _DSP_STAGE, "PREG"),
+    "B": ("BREG", _DSP_STAGE, "MREG", _DSP_STAGE, "PREG"),
+    "C": ("CREG", _DSP_STAGE, "PREG"),
+    "PCIN": (_DSP_STAGE, "PREG"),
 }
 
 
@@ -53,8 +54,13 @@ def unregistered_outputs(netlist: Netlist) -> list[str]:
 def _ends(cell: Cell) -> Iterator[tuple[str, list[Net], int]]:
     """The nets whose paths end in a cell, and the levels that they still pass inside it."""
     for pin, nets in cell.inputs.items() if cell.kind not in COMBINATIONAL else ():
-        arithmetic = cell.kind is Kind.DSP and pin in _DSP_REGISTERS
-        yield cell.name, nets, DSP_LEVELS * (arithmetic and f"{pin}REG" not in cell.registers)
+        way = _DSP_WAYS.get(pin, ()) if cell.kind is Kind.DSP else ()
+        yield cell.name, nets, _levels_to_a_register(cell, way)
+
+
+def _levels_to_a_register(dsp: Cell, way: Iterable[str | int]) -> int:
+    passed = takewhile(lambda step: step not in dsp.registers, way)
+    return sum(step for step in passed if isinstance(step, int))
 
 
 def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
@@ -75,14 +81,14 @@ def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
             ),
             default=(0, net),
         )
-        if _leaves_dsp_arithmetic(netlist, net):
-            arrivals[net] = max(arrivals[net], (DSP_LEVELS, net))
+        if net in netlist.drivers and (cell := netlist.drivers[net][0]).kind is Kind.DSP:
+            inside = max(_levels_to_a_register(cell, reversed(way)) for way in _used_ways(cell))
+            arrivals[net] = max(arrivals[net], (inside, net))
     return arrivals
 
 
-def _leaves_dsp_arithmetic(netlist: Netlist, net: Net) -> bool:
-    cell = netlist.drivers[net][0] if net in netlist.drivers else None
-    return cell is not None and cell.kind is Kind.DSP and "PREG" not in cell.registers
+def _used_ways(dsp: Cell) -> Iterator[tuple[str | int, ...]]:
+    return (way for pin, way in _DSP_WAYS.items() if dsp.inputs.get(pin))
 
 
 def _arcs(netlist: Netlist, cell: Cell, output: str) -> Iterator[tuple[Net, int]]:
@@ -90,9 +96,10 @@ def _arcs(netlist: Netlist, cell: Cell, output: str) -> Iterator[tuple[Net, int]
     if cell.kind is Kind.LUT_RAM:
         yield from ((net, 1) for net in cell.inputs[output.replace("DO", "ADDR")])
     elif cell.kind is Kind.DSP:
-        for pin, registers in _DSP_REGISTERS.items():
-            if cell.registers.isdisjoint(registers):
-                yield from ((net, DSP_LEVELS) for net in cell.inputs.get(pin, ()))
+        for pin, way in _DSP_WAYS.items():
+            if cell.registers.isdisjoint(way):
+                levels = _levels_to_a_register(cell, way)
+                yield from ((net, levels) for net in cell.inputs.get(pin, ()))
     elif cell.kind in COMBINATIONAL:
         for pin, nets in cell.inputs.items():
             for net in nets:

@@ -58,7 +58,7 @@ def _totals_column(result: Result) -> dict[str, str]:
         "LUTs (limit)": _limited(total.luts, build.max_luts),
         "Of those, as RAM": f"{total.memory_luts:,}",
         "Flip-flops (limit)": _limited(total.flip_flops, build.max_flip_flops),
-        "Block RAMs": str(total.block_rams),
+        "Block RAMs of 36 Kb": f"{total.block_rams:g}",
         "DSP blocks": str(total.dsps),
         "LUT levels outside the rounds (limit)": _limited(result.paths[0].levels, MAX_LEVELS),
         "LUT levels in one round": str(result.round_levels),

@@ -8,10 +8,15 @@ from hw.tb.run import BENCHES, BUILDS, run_bench
 LONG_BENCHES = ["endurance", "long_fuzz"]
 # It needs a simulator of its own, which takes longer to compile than the bench to run.
 TOY_BENCH = "second_unit"
-USUAL_BENCHES = [bench for bench in BENCHES if bench not in (*LONG_BENCHES, TOY_BENCH)]
+ENGINE_BENCHES = [bench for bench in BENCHES if bench.startswith("pq_")]
+USUAL_BENCHES = [b for b in BENCHES if b not in (*LONG_BENCHES, TOY_BENCH, *ENGINE_BENCHES)]
 BOARDS = ["zedboard", "ultra96"]
-CASES = [("paper", "core"), ("zedboard", TOY_BENCH)]
-CASES += [(build, bench) for build in BOARDS for bench in USUAL_BENCHES]
+CASES = [("paper", "core"), ("zedboard-hash", TOY_BENCH), ("zedboard", "pq_speed")]
+CASES += [(f"{board}-hash", bench) for board in BOARDS for bench in USUAL_BENCHES]
+CASES += [("ultra96", bench) for bench in ENGINE_BENCHES]
+# Hashing beside the engine, whose wipe makes every reset longer, and the engine with fewer lanes.
+SLOW_CASES = [(board, bench) for board in BOARDS for bench in USUAL_BENCHES if bench != "core"]
+SLOW_CASES += [("zedboard", bench) for bench in ENGINE_BENCHES if bench != "pq_speed"]
 CORNERS = {
     "shortest_bursts": {"DataWidth": 64, "RoundsPerCycle": 2, "AddrWidth": 49, "MaxBurstBeats": 8},
     "longest_bursts": {
@@ -26,6 +31,16 @@ CORNERS = {
 @pytest.mark.parametrize(("build", "bench"), CASES)
 def test_bench_passes(build: str, bench: str) -> None:
     assert run_bench(bench, BUILDS[build])
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize(("build", "bench"), SLOW_CASES)
+def test_slow_bench_passes(build: str, bench: str) -> None:
+    assert run_bench(bench, BUILDS[build])
+
+
+def test_the_decoder_of_a_build_with_the_engine_agrees_with_the_guide() -> None:
+    assert run_bench("fuzz", BUILDS["ultra96"], tests="the_decoder")
 
 
 def test_a_filter_that_matches_nothing_is_a_failure() -> None:
@@ -48,7 +63,7 @@ def test_long_bench_passes(build: str, bench: str) -> None:
 
 @pytest.mark.stress
 def test_the_toy_unit_also_works_on_the_wider_bus() -> None:
-    assert run_bench(TOY_BENCH, BUILDS["ultra96"])
+    assert run_bench(TOY_BENCH, BUILDS["ultra96-hash"])
 
 
 @pytest.mark.stress
@@ -56,3 +71,9 @@ def test_the_toy_unit_also_works_on_the_wider_bus() -> None:
 @pytest.mark.parametrize("corner", CORNERS)
 def test_bench_passes_at_the_parameters_limits(corner: str, bench: str) -> None:
     assert run_bench(bench, CORNERS[corner])
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize("corner", CORNERS)
+def test_the_engine_works_at_the_parameters_limits(corner: str) -> None:
+    assert run_bench("pq_programs", CORNERS[corner] | {"PostQuantum": 1})

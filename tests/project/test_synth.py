@@ -112,6 +112,24 @@ def test_a_block_ram_starts_a_new_path(sketch):
     assert sketch.levels_to(sketch.luts(1, data)) == 1
 
 
+@pytest.mark.parametrize(
+    ("registers", "into", "through"),
+    [((), 6, 7), (("AREG",), 2, 5), (("MREG",), 4, 3), (("PREG",), 6, 1), (("AREG", "PREG"), 2, 1)],
+)
+def test_a_dsp_blocks_multiplier_and_adder_are_two_levels_each(sketch, registers, into, through):
+    product = sketch.cell("DSP48E1", "P", "multiplier", A=sketch.luts(2))
+    settings = {name: f"{name in registers:032b}" for name in ("AREG", "MREG", "PREG")}
+    sketch.module["cells"]["multiplier"]["parameters"] = settings
+    assert sketch.levels_to(sketch.luts(1, product)) == through
+    assert LogicPath(into, "a_i", "multiplier") in deepest_paths(sketch.netlist())
+
+
+def test_two_small_block_rams_count_as_one(sketch):
+    for kind in ("RAMB18E1", "RAMB18E2", "RAMB18E2", "RAMB36E1"):
+        sketch.cell(kind, "DOADO")
+    assert sketch.result().total.block_rams == 2.5
+
+
 def test_a_combinational_loop_is_named(sketch):
     sketch.name(sketch.cell("LUT1", "O", "closer", I0="0"), "ring")
     pins = sketch.module["cells"]["closer"]["connections"]

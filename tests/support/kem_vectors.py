@@ -4,6 +4,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from kyber_py.drbg.aes256_ctr_drbg import AES256_CTR_DRBG
@@ -41,6 +42,7 @@ def acvp(scheme: Scheme) -> list[Case]:
     return found
 
 
+@cache
 def wycheproof_cases(scheme: Scheme) -> list[Case]:
     """For ML-KEM only. Those whose input has the wrong length are left out."""
     found = []
@@ -66,6 +68,7 @@ def wycheproof_cases(scheme: Scheme) -> list[Case]:
     return found
 
 
+@cache
 def known_answers(scheme: Scheme) -> list[Case]:
     """The 100 exchanges of liboqs's KAT file, three jobs each.
 

@@ -69,7 +69,8 @@ def encrypt_again(
     p: Program, s: Parameters, public_key: k_pke.PublicKey, m: Bytes, r: Bytes, c: Bytes
 ) -> None:
     """Set DIFFERS unless m encrypts to c. The parts are compared in the order of their making."""
-    (again,) = p.reserve(s.c_bytes)
+    # It overwrites the key's vectors, which are in slots by now. That leaves less to wipe.
+    again = Bytes(c.end, s.c_bytes)
     k_pke.encrypt(p, s, public_key, m, r, again)
     *u, v = zip(s.ciphertext_parts(c), s.ciphertext_parts(again), strict=True)
     for given, made in (v, *u):

@@ -161,7 +161,7 @@ module sha3pl_pq_program_rom
       109'h0ffffffe00000000000038545c59,  // inverse_ntt w11, w11, inverse, layers=7
       109'h0fff0ffe000000000064808c5c5a,  // scale w11, w11, untwist, s9
       109'h0fff07fe000000000045809e545a,  // scale w11, s10, one, w11
-      109'h13e027c200000000000245810641,  // compress [3200:3328], w11, bits=4
+      109'h13e027c2000000000002458102c1,  // compress [1408:1536], w11, bits=4
       109'h07fffffe00000000040000011210,  // absorb SHAKE128, [2304:2336], suffix=0000
       109'h0bfffffe00000000000665800001,  // uniform s11, bits=12
       109'h07fffffe00000000040200011210,  // absorb SHAKE128, [2304:2336], suffix=0001
@@ -172,7 +172,7 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004544c100060414,  // base_multiply w2, s0, w9, w10, w2
       109'h0ffffffe00000000000038541411,  // inverse_ntt w2, w2, inverse, layers=7
       109'h0fff07fe000000000060808c1412,  // scale w2, w2, untwist, s1
-      109'h13e03fc200000000000541028501,  // compress [2560:2880], w2, bits=10
+      109'h13e03fc200000000000541028181,  // compress [768:1088], w2, bits=10
       109'h07fffffe00000000040002011210,  // absorb SHAKE128, [2304:2336], suffix=0100
       109'h0bf0fffe00000000000661800001,  // uniform s3, bits=12
       109'h07fffffe00000000040202011210,  // absorb SHAKE128, [2304:2336], suffix=0101
@@ -183,10 +183,10 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004544c18006241c,  // base_multiply w3, s4, w9, w10, w3
       109'h0ffffffe00000000000038541c19,  // inverse_ntt w3, w3, inverse, layers=7
       109'h0fff07fe000000000061008c1c1a,  // scale w3, w3, untwist, s2
-      109'h13e057c2000000000005418285a1,  // compress [2880:3200], w3, bits=10
-      109'h005ffffe04190040508000000001,  // compare DIFFERS, [640:768], [3200:3328]
-      109'h003ffffe0a1400a0008000000001,  // compare DIFFERS, [0:320], [2560:2880]
-      109'h001ffffe0a1680a0288000000001,  // compare DIFFERS, [320:640], [2880:3200]
+      109'h13e057c200000000000541828221,  // compress [1088:1408], w3, bits=10
+      109'h005ffffe040b0040508000000001,  // compare DIFFERS, [640:768], [1408:1536]
+      109'h003ffffe0a0600a0008000000001,  // compare DIFFERS, [0:320], [768:1088]
+      109'h001ffffe0a0880a0288000000001,  // compare DIFFERS, [320:640], [1088:1408]
       109'h03ff57fe01130011380000000003,  // select [2496:2528], [2432:2464]
       109'h03fffffe00000000000000000004,  // verdict
       109'h17fffffe00000000000000000001,  // end
@@ -401,7 +401,7 @@ module sha3pl_pq_program_rom
       109'h0ffffffe00000000000038542c29,  // inverse_ntt w5, w5, inverse, layers=7
       109'h0fff0ffe000000000060808c2c2a,  // scale w5, w5, untwist, s1
       109'h0fff07fe000000000042809e142a,  // scale w5, s2, one, w5
-      109'h13e02fc200000000000242810901,  // compress [4608:4736], w5, bits=4
+      109'h13e02fc200000000000242810401,  // compress [2048:2176], w5, bits=4
       109'h07fffffe00000000040000011a90,  // absorb SHAKE128, [3392:3424], suffix=0000
       109'h0bf0fffe00000000000662000001,  // uniform s4, bits=12
       109'h07fffffe00000000040200011a90,  // absorb SHAKE128, [3392:3424], suffix=0001
@@ -415,7 +415,7 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004241c300063434,  // base_multiply w6, s6, w3, w4, w6
       109'h0ffffffe00000000000038543431,  // inverse_ntt w6, w6, inverse, layers=7
       109'h0fff07fe000000000061808c3432,  // scale w6, w6, untwist, s3
-      109'h13e04fc200000000000543028721,  // compress [3648:3968], w6, bits=10
+      109'h13e04fc200000000000543028221,  // compress [1088:1408], w6, bits=10
       109'h07fffffe00000000040002011a90,  // absorb SHAKE128, [3392:3424], suffix=0100
       109'h0bf0fffe00000000000665000001,  // uniform s10, bits=12
       109'h07fffffe00000000040202011a90,  // absorb SHAKE128, [3392:3424], suffix=0101
@@ -429,7 +429,7 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004241c38006043c,  // base_multiply w7, s0, w3, w4, w7
       109'h0ffffffe00000000000038543c39,  // inverse_ntt w7, w7, inverse, layers=7
       109'h0fff07fe000000000063808c3c3a,  // scale w7, w7, untwist, s7
-      109'h13e06fc2000000000005438287c1,  // compress [3968:4288], w7, bits=10
+      109'h13e06fc2000000000005438282c1,  // compress [1408:1728], w7, bits=10
       109'h07fffffe00000000040004011a90,  // absorb SHAKE128, [3392:3424], suffix=0200
       109'h0beefffe00000000000664000001,  // uniform s8, bits=12
       109'h07fffffe00000000040204011a90,  // absorb SHAKE128, [3392:3424], suffix=0201
@@ -443,11 +443,11 @@ module sha3pl_pq_program_rom
       109'h0c7f0ffe0000004241c400060c44,  // base_multiply w8, s1, w3, w4, w8
       109'h0c7ffffe00000000000038544441,  // inverse_ntt w8, w8, inverse, layers=7
       109'h0c7f07fe000000000061008c4442,  // scale w8, w8, untwist, s2
-      109'h13e08fc200000000000544028861,  // compress [4288:4608], w8, bits=10
-      109'h007ffffe04240040788000000001,  // compare DIFFERS, [960:1088], [4608:4736]
-      109'h005ffffe0a1c80a0008000000001,  // compare DIFFERS, [0:320], [3648:3968]
-      109'h003ffffe0a1f00a0288000000001,  // compare DIFFERS, [320:640], [3968:4288]
-      109'h001ffffe0a2180a0508000000001,  // compare DIFFERS, [640:960], [4288:4608]
+      109'h13e08fc200000000000544028361,  // compress [1728:2048], w8, bits=10
+      109'h007ffffe04100040788000000001,  // compare DIFFERS, [960:1088], [2048:2176]
+      109'h005ffffe0a0880a0008000000001,  // compare DIFFERS, [0:320], [1088:1408]
+      109'h003ffffe0a0b00a0288000000001,  // compare DIFFERS, [320:640], [1408:1728]
+      109'h001ffffe0a0d80a0508000000001,  // compare DIFFERS, [640:960], [1728:2048]
       109'h03ff8ffe011b8011c00000000003,  // select [3584:3616], [3520:3552]
       109'h03fffffe00000000000000000004,  // verdict
       109'h17fffffe00000000000000000001,  // end
@@ -739,7 +739,7 @@ module sha3pl_pq_program_rom
       109'h0ffffffe00000000000038544c49,  // inverse_ntt w9, w9, inverse, layers=7
       109'h0fff0ffe000000000063008c4c4a,  // scale w9, w9, untwist, s6
       109'h0fff07fe000000000044809e3c4a,  // scale w9, s7, one, w9
-      109'h13e037c2000000000002c4814c51,  // compress [6304:6464], w9, bits=5
+      109'h13e03242000000000002c48145d1,  // compress [2976:3136], w9, bits=5
       109'h07fffffe00000000040000012450,  // absorb SHAKE128, [4640:4672], suffix=0000
       109'h0bf1fffe00000000000664000001,  // uniform s8, bits=12
       109'h07fffffe00000000040200012450,  // absorb SHAKE128, [4640:4672], suffix=0001
@@ -756,7 +756,7 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c500061454,  // base_multiply w10, s2, w7, w8, w10
       109'h0c3ffffe00000000000038545451,  // inverse_ntt w10, w10, inverse, layers=7
       109'h0c3f07fe000000000061808c5452,  // scale w10, w10, untwist, s3
-      109'h13e05fc2000000000005c502c991,  // compress [4896:5248], w10, bits=11
+      109'h13e05fc2000000000005c502c311,  // compress [1568:1920], w10, bits=11
       109'h07fffffe00000000040002012450,  // absorb SHAKE128, [4640:4672], suffix=0100
       109'h0beefffe00000000000662800001,  // uniform s5, bits=12
       109'h07fffffe00000000040202012450,  // absorb SHAKE128, [4640:4672], suffix=0101
@@ -773,7 +773,7 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c480065c4c,  // base_multiply w9, s11, w7, w8, w9
       109'h0c3ffffe00000000000038544c49,  // inverse_ntt w9, w9, inverse, layers=7
       109'h0c3f07fe000000000060008c4c4a,  // scale w9, w9, untwist, s0
-      109'h13e087c2000000000005c482ca41,  // compress [5248:5600], w9, bits=11
+      109'h13e087c2000000000005c482c3c1,  // compress [1920:2272], w9, bits=11
       109'h07fffffe00000000040004012450,  // absorb SHAKE128, [4640:4672], suffix=0200
       109'h0bedfffe00000000000663000001,  // uniform s6, bits=12
       109'h07fffffe00000000040204012450,  // absorb SHAKE128, [4640:4672], suffix=0201
@@ -790,7 +790,7 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c500062454,  // base_multiply w10, s4, w7, w8, w10
       109'h0c3ffffe00000000000038545451,  // inverse_ntt w10, w10, inverse, layers=7
       109'h0c3f07fe000000000060808c5452,  // scale w10, w10, untwist, s1
-      109'h13e0afc2000000000005c502caf1,  // compress [5600:5952], w10, bits=11
+      109'h13e0afc2000000000005c502c471,  // compress [2272:2624], w10, bits=11
       109'h07fffffe00000000040006012450,  // absorb SHAKE128, [4640:4672], suffix=0300
       109'h0beefffe00000000000661000001,  // uniform s2, bits=12
       109'h07fffffe00000000040206012450,  // absorb SHAKE128, [4640:4672], suffix=0301
@@ -807,12 +807,12 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c480064c4c,  // base_multiply w9, s9, w7, w8, w9
       109'h0c3ffffe00000000000038544c49,  // inverse_ntt w9, w9, inverse, layers=7
       109'h0c3f07fe000000000065008c4c4a,  // scale w9, w9, untwist, s10
-      109'h13e0d7c2000000000005c482cba1,  // compress [5952:6304], w9, bits=11
-      109'h009ffffe05314050b08000000001,  // compare DIFFERS, [1408:1568], [6304:6464]
-      109'h007ffffe0b2640b0008000000001,  // compare DIFFERS, [0:352], [4896:5248]
-      109'h005ffffe0b2900b02c8000000001,  // compare DIFFERS, [352:704], [5248:5600]
-      109'h003ffffe0b2bc0b0588000000001,  // compare DIFFERS, [704:1056], [5600:5952]
-      109'h001ffffe0b2e80b0848000000001,  // compare DIFFERS, [1056:1408], [5952:6304]
+      109'h13e0d7c2000000000005c482c521,  // compress [2624:2976], w9, bits=11
+      109'h009ffffe05174050b08000000001,  // compare DIFFERS, [1408:1568], [2976:3136]
+      109'h007ffffe0b0c40b0008000000001,  // compare DIFFERS, [0:352], [1568:1920]
+      109'h005ffffe0b0f00b02c8000000001,  // compare DIFFERS, [352:704], [1920:2272]
+      109'h003ffffe0b11c0b0588000000001,  // compare DIFFERS, [704:1056], [2272:2624]
+      109'h001ffffe0b1480b0848000000001,  // compare DIFFERS, [1056:1408], [2624:2976]
       109'h03ffd7fe012540125c0000000003,  // select [4832:4864], [4768:4800]
       109'h03fffffe00000000000000000004,  // verdict
       109'h17fffffe00000000000000000001,  // end
@@ -973,7 +973,7 @@ module sha3pl_pq_program_rom
       109'h0ffffffe00000000000038545c59,  // inverse_ntt w11, w11, inverse, layers=7
       109'h0fff0ffe000000000064808c5c5a,  // scale w11, w11, untwist, s9
       109'h0fff07fe000000000045809e545a,  // scale w11, s10, one, w11
-      109'h13e027c000000000000245810651,  // compress [3232:3360], w11, bits=4
+      109'h13e027c0000000000002458102c1,  // compress [1408:1536], w11, bits=4
       109'h07fffffe00000000040000011210,  // absorb SHAKE128, [2304:2336], suffix=0000
       109'h0bfffffe00000000000665800001,  // uniform s11, bits=12
       109'h07fffffe00000000040200011210,  // absorb SHAKE128, [2304:2336], suffix=0001
@@ -984,7 +984,7 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004544c100060414,  // base_multiply w2, s0, w9, w10, w2
       109'h0ffffffe00000000000038541411,  // inverse_ntt w2, w2, inverse, layers=7
       109'h0fff07fe000000000060808c1412,  // scale w2, w2, untwist, s1
-      109'h13e03fc000000000000541028511,  // compress [2592:2912], w2, bits=10
+      109'h13e03fc000000000000541028181,  // compress [768:1088], w2, bits=10
       109'h07fffffe00000000040002011210,  // absorb SHAKE128, [2304:2336], suffix=0100
       109'h0bf0fffe00000000000661800001,  // uniform s3, bits=12
       109'h07fffffe00000000040202011210,  // absorb SHAKE128, [2304:2336], suffix=0101
@@ -995,10 +995,10 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004544c18006241c,  // base_multiply w3, s4, w9, w10, w3
       109'h0ffffffe00000000000038541c19,  // inverse_ntt w3, w3, inverse, layers=7
       109'h0fff07fe000000000061008c1c1a,  // scale w3, w3, untwist, s2
-      109'h13e057c0000000000005418285b1,  // compress [2912:3232], w3, bits=10
-      109'h005ffffe04194040508000000001,  // compare DIFFERS, [640:768], [3232:3360]
-      109'h003ffffe0a1440a0008000000001,  // compare DIFFERS, [0:320], [2592:2912]
-      109'h001ffffe0a16c0a0288000000001,  // compare DIFFERS, [320:640], [2912:3232]
+      109'h13e057c000000000000541828221,  // compress [1088:1408], w3, bits=10
+      109'h005ffffe040b0040508000000001,  // compare DIFFERS, [640:768], [1408:1536]
+      109'h003ffffe0a0600a0008000000001,  // compare DIFFERS, [0:320], [768:1088]
+      109'h001ffffe0a0880a0288000000001,  // compare DIFFERS, [320:640], [1088:1408]
       109'h03ff57fe01130011400000000003,  // select [2560:2592], [2432:2464]
       109'h03fffffe00000000000000000004,  // verdict
       109'h17fffffe00000000000000000001,  // end
@@ -1225,7 +1225,7 @@ module sha3pl_pq_program_rom
       109'h0ffffffe00000000000038542c29,  // inverse_ntt w5, w5, inverse, layers=7
       109'h0fff0ffe000000000060808c2c2a,  // scale w5, w5, untwist, s1
       109'h0fff07fe000000000042809e142a,  // scale w5, s2, one, w5
-      109'h13e02fc000000000000242810911,  // compress [4640:4768], w5, bits=4
+      109'h13e02fc000000000000242810401,  // compress [2048:2176], w5, bits=4
       109'h07fffffe00000000040000011a90,  // absorb SHAKE128, [3392:3424], suffix=0000
       109'h0bf0fffe00000000000662000001,  // uniform s4, bits=12
       109'h07fffffe00000000040200011a90,  // absorb SHAKE128, [3392:3424], suffix=0001
@@ -1239,7 +1239,7 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004241c300063434,  // base_multiply w6, s6, w3, w4, w6
       109'h0ffffffe00000000000038543431,  // inverse_ntt w6, w6, inverse, layers=7
       109'h0fff07fe000000000061808c3432,  // scale w6, w6, untwist, s3
-      109'h13e04fc000000000000543028731,  // compress [3680:4000], w6, bits=10
+      109'h13e04fc000000000000543028221,  // compress [1088:1408], w6, bits=10
       109'h07fffffe00000000040002011a90,  // absorb SHAKE128, [3392:3424], suffix=0100
       109'h0bf0fffe00000000000665000001,  // uniform s10, bits=12
       109'h07fffffe00000000040202011a90,  // absorb SHAKE128, [3392:3424], suffix=0101
@@ -1253,7 +1253,7 @@ module sha3pl_pq_program_rom
       109'h0fff0ffe0000004241c38006043c,  // base_multiply w7, s0, w3, w4, w7
       109'h0ffffffe00000000000038543c39,  // inverse_ntt w7, w7, inverse, layers=7
       109'h0fff07fe000000000063808c3c3a,  // scale w7, w7, untwist, s7
-      109'h13e06fc0000000000005438287d1,  // compress [4000:4320], w7, bits=10
+      109'h13e06fc0000000000005438282c1,  // compress [1408:1728], w7, bits=10
       109'h07fffffe00000000040004011a90,  // absorb SHAKE128, [3392:3424], suffix=0200
       109'h0beefffe00000000000664000001,  // uniform s8, bits=12
       109'h07fffffe00000000040204011a90,  // absorb SHAKE128, [3392:3424], suffix=0201
@@ -1267,11 +1267,11 @@ module sha3pl_pq_program_rom
       109'h0c7f0ffe0000004241c400060c44,  // base_multiply w8, s1, w3, w4, w8
       109'h0c7ffffe00000000000038544441,  // inverse_ntt w8, w8, inverse, layers=7
       109'h0c7f07fe000000000061008c4442,  // scale w8, w8, untwist, s2
-      109'h13e08fc000000000000544028871,  // compress [4320:4640], w8, bits=10
-      109'h007ffffe04244040788000000001,  // compare DIFFERS, [960:1088], [4640:4768]
-      109'h005ffffe0a1cc0a0008000000001,  // compare DIFFERS, [0:320], [3680:4000]
-      109'h003ffffe0a1f40a0288000000001,  // compare DIFFERS, [320:640], [4000:4320]
-      109'h001ffffe0a21c0a0508000000001,  // compare DIFFERS, [640:960], [4320:4640]
+      109'h13e08fc000000000000544028361,  // compress [1728:2048], w8, bits=10
+      109'h007ffffe04100040788000000001,  // compare DIFFERS, [960:1088], [2048:2176]
+      109'h005ffffe0a0880a0008000000001,  // compare DIFFERS, [0:320], [1088:1408]
+      109'h003ffffe0a0b00a0288000000001,  // compare DIFFERS, [320:640], [1408:1728]
+      109'h001ffffe0a0d80a0508000000001,  // compare DIFFERS, [640:960], [1728:2048]
       109'h03ff8ffe011b8011c80000000003,  // select [3648:3680], [3520:3552]
       109'h03fffffe00000000000000000004,  // verdict
       109'h17fffffe00000000000000000001,  // end
@@ -1576,7 +1576,7 @@ module sha3pl_pq_program_rom
       109'h0ffffffe00000000000038544c49,  // inverse_ntt w9, w9, inverse, layers=7
       109'h0fff0ffe000000000063008c4c4a,  // scale w9, w9, untwist, s6
       109'h0fff07fe000000000044809e3c4a,  // scale w9, s7, one, w9
-      109'h13e037c0000000000002c4814c61,  // compress [6336:6496], w9, bits=5
+      109'h13e037c0000000000002c48145d1,  // compress [2976:3136], w9, bits=5
       109'h07fffffe00000000040000012450,  // absorb SHAKE128, [4640:4672], suffix=0000
       109'h0bf1fffe00000000000664000001,  // uniform s8, bits=12
       109'h07fffffe00000000040200012450,  // absorb SHAKE128, [4640:4672], suffix=0001
@@ -1593,7 +1593,7 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c500061454,  // base_multiply w10, s2, w7, w8, w10
       109'h0c3ffffe00000000000038545451,  // inverse_ntt w10, w10, inverse, layers=7
       109'h0c3f07fe000000000061808c5452,  // scale w10, w10, untwist, s3
-      109'h13e05fc0000000000005c502c9a1,  // compress [4928:5280], w10, bits=11
+      109'h13e05fc0000000000005c502c311,  // compress [1568:1920], w10, bits=11
       109'h07fffffe00000000040002012450,  // absorb SHAKE128, [4640:4672], suffix=0100
       109'h0beefffe00000000000662800001,  // uniform s5, bits=12
       109'h07fffffe00000000040202012450,  // absorb SHAKE128, [4640:4672], suffix=0101
@@ -1610,7 +1610,7 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c480065c4c,  // base_multiply w9, s11, w7, w8, w9
       109'h0c3ffffe00000000000038544c49,  // inverse_ntt w9, w9, inverse, layers=7
       109'h0c3f07fe000000000060008c4c4a,  // scale w9, w9, untwist, s0
-      109'h13e087c0000000000005c482ca51,  // compress [5280:5632], w9, bits=11
+      109'h13e087c0000000000005c482c3c1,  // compress [1920:2272], w9, bits=11
       109'h07fffffe00000000040004012450,  // absorb SHAKE128, [4640:4672], suffix=0200
       109'h0bedfffe00000000000663000001,  // uniform s6, bits=12
       109'h07fffffe00000000040204012450,  // absorb SHAKE128, [4640:4672], suffix=0201
@@ -1627,7 +1627,7 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c500062454,  // base_multiply w10, s4, w7, w8, w10
       109'h0c3ffffe00000000000038545451,  // inverse_ntt w10, w10, inverse, layers=7
       109'h0c3f07fe000000000060808c5452,  // scale w10, w10, untwist, s1
-      109'h13e0afc0000000000005c502cb01,  // compress [5632:5984], w10, bits=11
+      109'h13e0afc0000000000005c502c471,  // compress [2272:2624], w10, bits=11
       109'h07fffffe00000000040006012450,  // absorb SHAKE128, [4640:4672], suffix=0300
       109'h0beefffe00000000000661000001,  // uniform s2, bits=12
       109'h07fffffe00000000040206012450,  // absorb SHAKE128, [4640:4672], suffix=0301
@@ -1644,12 +1644,12 @@ module sha3pl_pq_program_rom
       109'h0c3f0ffe0000004443c480064c4c,  // base_multiply w9, s9, w7, w8, w9
       109'h0c3ffffe00000000000038544c49,  // inverse_ntt w9, w9, inverse, layers=7
       109'h0c3f07fe000000000065008c4c4a,  // scale w9, w9, untwist, s10
-      109'h13e0d7c0000000000005c482cbb1,  // compress [5984:6336], w9, bits=11
-      109'h009ffffe05318050b08000000001,  // compare DIFFERS, [1408:1568], [6336:6496]
-      109'h007ffffe0b2680b0008000000001,  // compare DIFFERS, [0:352], [4928:5280]
-      109'h005ffffe0b2940b02c8000000001,  // compare DIFFERS, [352:704], [5280:5632]
-      109'h003ffffe0b2c00b0588000000001,  // compare DIFFERS, [704:1056], [5632:5984]
-      109'h001ffffe0b2ec0b0848000000001,  // compare DIFFERS, [1056:1408], [5984:6336]
+      109'h13e0d7c0000000000005c482c521,  // compress [2624:2976], w9, bits=11
+      109'h009ffffe05174050b08000000001,  // compare DIFFERS, [1408:1568], [2976:3136]
+      109'h007ffffe0b0c40b0008000000001,  // compare DIFFERS, [0:352], [1568:1920]
+      109'h005ffffe0b0f00b02c8000000001,  // compare DIFFERS, [352:704], [1920:2272]
+      109'h003ffffe0b11c0b0588000000001,  // compare DIFFERS, [704:1056], [2272:2624]
+      109'h001ffffe0b1480b0848000000001,  // compare DIFFERS, [1056:1408], [2624:2976]
       109'h03ffd7fe01254012640000000003,  // select [4896:4928], [4768:4800]
       109'h03fffffe00000000000000000004,  // verdict
       109'h17fffffe00000000000000000001   // end

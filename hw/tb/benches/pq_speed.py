@@ -36,8 +36,9 @@ async def each_operation_is_within_its_limit(dut: Dut) -> None:
 
 
 @cocotb.test()
-async def hashing_takes_exactly_as_long_as_without_the_engine(dut: Dut) -> None:
+@cocotb.parametrize(batch=[0, 1])
+async def hashing_takes_exactly_as_long_as_without_the_engine(dut: Dut, batch: int) -> None:
     host = await Host.start(dut, seeded_rng(), BOARD)
-    batches = [hash_job(SHA3_256, bytes(64))], [hash_job(SHAKE128, bytes(34), 504)] * 9
-    for jobs, expected in zip(batches, HASH_CYCLES[len(dut.m_axi_wstrb)], strict=True):
-        assert await timed(host, "hashes", [host.prepare(job) for job in jobs]) == expected
+    jobs = ([hash_job(SHA3_256, bytes(64))], [hash_job(SHAKE128, bytes(34), 504)] * 9)[batch]
+    taken = await timed(host, "hashes", [host.prepare(job) for job in jobs])
+    assert taken == HASH_CYCLES[len(dut.m_axi_wstrb)][batch]

@@ -27,6 +27,14 @@ class Noise:
             job[-1].in_addr, job[-1].in_len = self._buffer(self._length(), 1)
         return job
 
+    def kem(self) -> Descriptor:
+        """Return a first descriptor that the engine accepts. Its lengths are most likely wrong."""
+        d = Descriptor(Opcode.KEM, scheme=self.rng.randint(1, 6), operation=self.rng.randint(1, 3))
+        d.flags = self._some_of(Flag.MORE, Flag.FENCE, Flag.LINK, Flag.IRQ)
+        d.in_addr, d.in_len = self._buffer(self._length(), 1)
+        d.out_addr, d.out_len = self._buffer(self._length(), 16)
+        return d
+
     def damaged(self, descriptor: Descriptor) -> Descriptor:
         """Return it with a bit flipped, with a field at a limit, with both, or as noise."""
         kind = self.rng.choices(["bit", "limit", "both", "noise"], [8, 8, 3, 1])[0]
@@ -49,6 +57,8 @@ class Noise:
             "rate": (8, [0, 8, 168, d.position], self.rng.choice([1, 8])),
             "pad": (8, [0], 1),
             "position": (8, [0, d.rate], 1),
+            "scheme": (8, [0, 6], 1),
+            "operation": (8, [0, 3], 1),
             "tag": (32, [0], 1),
             "in_len": (32, [0, 2**24, top - d.in_addr], 1),
             "out_len": (32, [0, 2**24, top - d.out_addr], 1),

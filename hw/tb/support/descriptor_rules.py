@@ -23,7 +23,7 @@ def _is_well_formed(d: Descriptor, address_bits: int) -> bool:
     output = span(d.out_addr, d.out_len)
     buffers = (span(d.in_addr, d.in_len), output, load, save)
     return (
-        not (d.flags >> 8 or d.reserved_06 or d.reserved_0c or d.reserved_38)
+        not (d.flags >> 8 or d.reserved_0c or d.reserved_38)
         and max(d.in_len, d.out_len) < 2**24
         and all(buffer.start < top and buffer.stop <= top for buffer in buffers)
         and all(buffer.start % 16 == 0 for buffer in (output, load, save))
@@ -32,7 +32,9 @@ def _is_well_formed(d: Descriptor, address_bits: int) -> bool:
 
 
 def _is_sponge(d: Descriptor) -> bool:
-    if d.rate not in range(8, 169, 8) or (d.position and not d.flags & Flag.LOAD):
+    if d.rate not in range(8, 169, 8) or d.scheme or d.operation:
+        return False
+    if d.position and not d.flags & Flag.LOAD:
         return False
     if d.flags & Flag.SQUEEZING:
         needed_and_forbidden = Flag.LOAD | Flag.FINISH | Flag.MORE
@@ -42,13 +44,22 @@ def _is_sponge(d: Descriptor) -> bool:
 
 def _is_permute(d: Descriptor) -> bool:
     allowed = Flag.FENCE | Flag.LINK | Flag.IRQ
-    zeros = (d.rate, d.pad, d.position, d.in_len, d.out_len)
+    zeros = (d.rate, d.pad, d.position, d.scheme, d.operation, d.in_len, d.out_len)
     return d.flags | allowed == Flag.LOAD | Flag.SAVE | allowed and not any(zeros)
 
 
-def can_start(d: Descriptor, address_bits: int) -> bool:
+def _is_kem(d: Descriptor) -> bool:
+    """Its lengths are judged only when it runs."""
+    allowed = Flag.MORE | Flag.FENCE | Flag.LINK | Flag.IRQ
+    known = 1 <= d.scheme <= 6 and 1 <= d.operation <= 3
+    return known and d.flags | allowed == allowed and not any((d.rate, d.pad, d.position))
+
+
+def can_start(d: Descriptor, address_bits: int, engine: bool = False) -> bool:
     """Say whether it is good as a job's first descriptor."""
     rules = {int(Opcode.SPONGE): _is_sponge, int(Opcode.PERMUTE): _is_permute}
+    if engine:
+        rules[Opcode.KEM] = _is_kem
     return d.opcode in rules and rules[d.opcode](d) and _is_well_formed(d, address_bits)
 
 

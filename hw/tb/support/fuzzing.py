@@ -5,6 +5,8 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 
+from hw.microcode import catalogue
+from hw.microcode.verilog import Image
 from hw.tb.support.address_space import Access, AddressSpace, Buffer
 from hw.tb.support.axi_memory import Timing
 from hw.tb.support.descriptor_noise import Noise
@@ -23,6 +25,7 @@ from hw.tb.support.descriptors import (
 )
 from hw.tb.support.host import Host, Ring, answered
 from hw.tb.support.simulation import Dut
+from tests.support.kem import Operation, Scheme
 
 # Longer jobs take too long to simulate. The decoder alone is given every length.
 LONGEST_SIMULATED = 2048
@@ -41,10 +44,17 @@ def _flag(d: Descriptor, flag: Flag) -> tuple[int, int]:
 
 
 def _decoded(d: Descriptor) -> int:
-    """Return entry_t below its two verdicts, for a good descriptor. The sponge is unit 0."""
-    return _packed(
-        *((0, 2), (d.rate // 8, 5), (d.pad, 8), (d.position, 8)),
+    """Return entry_t below its two verdicts, for a good descriptor. The sponge is unit 0, and the
+    engine is unit 1, whose operand is where its program starts."""
+    claim = _packed(
+        *((d.rate // 8, 5), (d.pad, 8), (d.position, 8)),
         *(_flag(d, Flag.FINISH), _flag(d, Flag.SQUEEZING), (d.opcode == Opcode.PERMUTE, 1)),
+    )
+    if d.opcode == Opcode.KEM:
+        name = Scheme(d.scheme).name, Operation(d.operation).name
+        claim = _packed((1, 2), (Image(catalogue.programs()).entries[name], 24))
+    return _packed(
+        (claim, 26),
         *((d.out_len, 24), _flag(d, Flag.LOAD), _flag(d, Flag.SAVE)),
         *((d.in_len != 0, 1), (d.out_len != 0, 1), (d.in_len, 24), (d.tag, 32)),
         *(_flag(d, flag) for flag in (Flag.MORE, Flag.FENCE, Flag.LINK, Flag.IRQ)),
@@ -59,13 +69,13 @@ async def fuzz_decoder(dut: Dut, rng: random.Random, count: int) -> None:
     verdicts: Counter[tuple[bool, bool]] = Counter()
     await dut.clk_i.falling_edge
     for _ in range(count):
-        d = rng.choice(noise.job())
+        d = noise.kem() if rng.random() < 0.2 else rng.choice(noise.job())
         if rng.random() < 0.9:
             d = noise.damaged(d)
         fetcher.descriptor_q.value = int.from_bytes(d.pack(), "little")
         await dut.clk_i.falling_edge
         verdict, fields = divmod(int(fetcher.entry.value), 1 << verdict_shift)
-        expected = can_start(d, bits), can_continue(d, bits)
+        expected = can_start(d, bits, bool(int(dut.PostQuantum.value))), can_continue(d, bits)
         assert divmod(verdict, 2) == expected, d
         assert bool(fields & 0b1000) == bool(d.flags & Flag.MORE), d
         if any(expected):

@@ -51,12 +51,15 @@ class Pulses:
             self.times.append(now())
 
 
-def snapshot(scope: Any) -> dict[str, str]:
-    """Return the value of every signal and memory word in and below a scope, by path."""
+def snapshot(scope: Any, skip: str = "") -> dict[str, str]:
+    """Return the value of every signal and memory word in and below a scope, by path. Those
+    named `skip` are left out."""
     values = {}
     for child in scope:
+        if child._name == skip:
+            continue
         if isinstance(child, HierarchyObject | HierarchyArrayObject | ArrayObject):
-            values.update(snapshot(child))
+            values.update(snapshot(child, skip))
         elif not child._name.startswith("clk"):
             values[child._path] = str(child.value)
     return values

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // One lane. Six enabled cycles after its inputs it gives a + p and a - p modulo q, where
-// p = (x y + x2 y2) / 2^24. It needs a below q, and x y + x2 y2 below 2^24 q.
+// p = (x y + x2 y2) / 2^24. It needs a below q, and x y + x2 y2 below 2^24 q. A second product is
+// only for small moduli: y must then be below 2^17.
 //
 // The division is Montgomery's. With t the sum of products, m = t / q modulo 2^24 makes t - m q a
 // multiple of 2^24, so p is the difference of their high halves. Both q and its inverse are 1
@@ -68,7 +69,8 @@ module sha3pl_pq_butterfly
       m_q <= {16'(t_q[15:0] * inverse_i[23:8] + t_q[23:8]), t_q[7:0]};
       t_high_q[0] <= t_q[47:24];
 
-      t_q <= 48'(low_q) + {high_q, 17'd0} + 48'(second_q);
+      // One of the last two is zero, so they need no adder between them.
+      t_q <= 48'(low_q) + ({high_q, 17'd0} | 48'(second_q));
 
       // A DSP block multiplies 24 bits by 17, so y is taken in two parts.
       low_q <= 41'(x_i) * 41'(y_i[16:0]);

@@ -65,7 +65,7 @@ module sha3pl_pq_lanes
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       {occupied_q, upper_part_q} <= '0;
-      steps_q <= '{default: '0};
+      steps_q <= '{default: step_t'(0)};
       targets_q <= '{default: '0};
     end else if (enable) begin
       for (int stage = Writing; stage > 1; stage--) begin

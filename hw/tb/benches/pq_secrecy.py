@@ -1,0 +1,119 @@
+# SPDX-License-Identifier: MIT
+"""The engine: secrets affect neither a job's bus traffic nor what it leaves, however it ends."""
+
+import hashlib
+import random
+
+import cocotb
+
+from hw.tb.benches.secrecy import refill
+from hw.tb.support.axi_memory import BOARD
+from hw.tb.support.descriptors import Control, Error, Reg
+from hw.tb.support.engine import engine_of, kem_job
+from hw.tb.support.host import Host
+from hw.tb.support.simulation import Dut, cycles, differences, now, seeded_rng, snapshot
+from tests.support.kem import Case, Operation, Scheme, exchange, flipped, from_liboqs
+
+SCHEME = Scheme.ML_KEM_512
+
+
+def other_secrets(good: Case, rng: random.Random) -> Case:
+    """A decapsulation in which only the matrix's public seed is the same."""
+    s, ek, _, z = SCHEME.split_key(good.input[SCHEME.c_bytes :])
+    ek = rng.randbytes(len(ek) - 32) + ek[-32:]
+    dk = rng.randbytes(len(s)) + ek + hashlib.sha3_256(ek).digest() + rng.randbytes(len(z))
+    return from_liboqs(SCHEME, Operation.DECAPS, rng.randbytes(SCHEME.c_bytes) + dk)
+
+
+@cocotb.test()
+async def decapsulation_makes_the_same_bursts_at_the_same_cycles(dut: Dut) -> None:
+    host = await Host.start(dut, seeded_rng(), BOARD)
+    good = exchange(SCHEME, host.rng)[2]
+    bad = from_liboqs(SCHEME, Operation.DECAPS, flipped(good.input, 0))
+    assert bad.output != good.output
+    task, traces = host.prepare(kem_job(good)), []
+    for case in (good, bad, other_secrets(good, host.rng)):
+        refill(host, task, kem_job(case))
+        await host.publish([task])
+        start = now()
+        await host.finish([task])
+        bursts = [(b.address, len(b.data), b.issued - start) for b in (*task.reads, *task.writes)]
+        traces.append([*bursts, host.completion(task).issued - start, now() - start])
+    assert traces[0] == traces[1] == traces[2]
+
+
+@cocotb.test()
+async def each_input_byte_is_read_once_so_a_later_change_has_no_effect(dut: Dut) -> None:
+    host = await Host.start(dut, seeded_rng(), BOARD)
+    task = host.prepare(kem_job(exchange(SCHEME, host.rng)[2]))
+    (buffer,) = task.inputs
+
+    async def spoil_what_was_read() -> None:
+        while True:
+            await cycles(5)
+            for read in buffer.reads:
+                host.space.write(read.address, bytes(len(read.data)))
+
+    spoiler = cocotb.start_soon(spoil_what_was_read())
+    await host.run([task])
+    spoiler.cancel()
+    assert not any(host.space.read(buffer.address, buffer.size))
+    addresses = [read.address + n for read in buffer.reads for n in range(len(read.data))]
+    assert addresses == list(range(buffer.address, buffer.address + buffer.size))
+
+
+def memories_of(dut: Dut) -> list[Dut]:
+    machine = engine_of(dut).u_machine
+    slots = (machine.u_sampled_slots, machine.u_work_slots)
+    memories = [machine.u_bytes, *(each.gen_bank[n].u_bank for each in slots for n in (0, 1))]
+    return [copy.words for memory in memories for copy in memory.gen_copy]
+
+
+def is_blank(dut: Dut) -> bool:
+    return not any(int(word) for memory in memories_of(dut) for word in memory.value)
+
+
+@cocotb.test()
+@cocotb.parametrize(ending=["success", "wrong_length", "reset", "reset_pin"])
+async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, ending: str) -> None:
+    """A reset comes at a random cycle. Before it, the memories must be seen to hold something."""
+    host = await Host.start(dut, seeded_rng())
+    good = exchange(SCHEME, host.rng)[2]
+    task, remains = host.prepare(kem_job(good)), []
+    delay = host.rng.randrange(100, 1700 * 16 // len(dut.m_axi_wstrb) * 9 // 10)
+    if ending == "wrong_length":
+        task.descriptors[0].in_len -= 1
+        task.error = Error.BAD_DESCRIPTOR
+    # The first run only brings the control queues to the state in which the others find them.
+    for case in (good, good, other_secrets(good, host.rng)):
+        await host.reset()
+        await host.write(Reg.CONTROL, Control.ENABLE)
+        refill(host, task, kem_job(case))
+        await host.publish([task])
+        await cycles(100 if ending == "wrong_length" else delay)
+        assert int(memories_of(dut)[0][0].value)
+        if ending == "reset":
+            await host.reset()
+        if ending == "reset_pin":
+            await host.pull_reset_pin()
+        await host.until_idle()
+        if ending in ("success", "wrong_length"):
+            await host.finish([task])
+        remains.append(snapshot(dut.u_pipeline.u_execute, skip="words") if remains else {})
+    assert is_blank(dut)
+    # Verilator keeps a block's automatic variables, which are only wires in the fabric.
+    left = [path for path in differences(remains[1], remains[2]) if ".unnamedblk" not in path]
+    assert not left, "\n".join(left)
+    for name in ("gen_lane[3].u_butterfly.t_q", "u_slicer.held_q", "u_keccak.state_q"):
+        assert any(path.endswith(name) for path in remains[1]), f"the snapshot misses {name}"
+
+
+@cocotb.test()
+async def a_reset_wipes_every_word_even_those_that_no_job_wrote(dut: Dut) -> None:
+    host = await Host.start(dut, seeded_rng())
+    for memory in memories_of(dut):
+        memory[0].value = memory[len(memory) - 1].value = 1
+    await cycles(2)
+    assert not is_blank(dut)
+    await host.reset()
+    assert is_blank(dut)
