@@ -201,9 +201,9 @@ static const char *explain_refusal(void)
 {
     switch (sha3pl_last_failure()) {
     case EDQUOT:
-        return "this user's quota of the driver's buffers was used up";
+        return "this user's quota in the driver was used up";
     case ENOMEM:
-        return "there was no memory for the driver's buffers";
+        return "the kernel was short of memory";
     default:
         return ACCELERATOR_FAILED;
     }

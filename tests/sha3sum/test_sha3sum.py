@@ -310,8 +310,8 @@ def test_a_fallback_in_the_driver_fails_require_hardware_on_the_kcapi_route(boar
 @ultra96_only
 def test_a_refusal_by_the_driver_is_put_down_to_its_cause(board: Board) -> None:
     causes = {
-        errno.EDQUOT: "this user's quota of the driver's buffers was used up",
-        errno.ENOMEM: "there was no memory for the driver's buffers",
+        errno.EDQUOT: "this user's quota in the driver was used up",
+        errno.ENOMEM: "the kernel was short of memory",
         errno.EIO: "the accelerator failed",
     }
     sha3sum = "LD_PRELOAD=./faults.so sha3sum -a 256 --require-hardware --verbose seed"
