@@ -128,15 +128,17 @@ def test_a_copy_over_the_file_at_any_moment_never_gives_a_mixed_digest(board):
 
 @ultra96_only
 def test_one_long_write_that_began_earlier_is_waited_for(board):
-    size = 24 << 20
-    # The write has stamped the file once its first byte shows. It then gets little of the CPU.
+    size = 8 << 20
+    # Once the write's first byte shows, a busy loop starves it, so that a reader can overtake it.
     command = f"""
         dd if=/dev/zero of=victim bs={size} count=1 status=none; printf x | 1<>victim cat
         printf y | dd of=victim bs=1 seek={size - 1} conv=notrunc status=none
         dd if=/dev/zero of=victim bs={size} count=1 conv=notrunc status=none &
         renice -n 19 -p $!
-        while [ "$(head -c 1 victim)" = x ] && kill -0 $!; do usleep 1000; done
-        tail -c 1 victim; sha3sum victim
+        while [ "$(head -c 1 victim)" = x ] && kill -0 $!; do usleep 100; done
+        while :; do :; done & busy=$!
+        tail -c 1 victim
+        sha3sum --route kcapi victim & usleep 30000; kill $busy; wait $!
     """
 
     [outcome], _ = run_batched(board, [command])
