@@ -18,6 +18,7 @@ from typing import NoReturn
 
 from tools import environment, host_packages
 from tools.messages import TOOL_FAILURE, ToolError, exit_status_of, say
+from tools.paths import require_plain_paths
 from vboard import image, machine, outside_image
 from vboard.boards import BOARDS, DEFAULT_BOARD, DEFAULT_KERNEL, KERNELS
 from vboard.profile import output as profile_output
@@ -68,7 +69,7 @@ def _date(text: str) -> Callable[[], float]:
     return date.replace(tzinfo=date.tzinfo or UTC).timestamp
 
 
-def _board_parser(prog: str | None = None) -> argparse.ArgumentParser:
+def _board_parser(prog: str | None = None) -> _Parser:
     parser = _Parser(prog, add_help=False, allow_abbrev=False)
     add = parser.add_argument
     add("--board", type=_one_of(BOARDS), default=DEFAULT_BOARD, help="default: %(default)s")
@@ -200,7 +201,7 @@ def _boot(arguments: argparse.Namespace) -> int:
 
 
 def _prepare_host() -> None:
-    image.require_plain_paths()
+    require_plain_paths()
     host_packages.ensure()
 
 
