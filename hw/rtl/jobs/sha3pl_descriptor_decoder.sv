@@ -49,7 +49,11 @@ module sha3pl_descriptor_decoder
 
   // Each rule has a register of its own, to keep the logic shallow.
   logic [4:0] well_formed_q;
-  entry_t entry_q;
+  logic good_continue_q, has_input_q, has_output_q;
+  // Synthesis keeps only the bits that are read below. A simulator copies the whole faster than
+  // it picks out the parts.
+  descriptor_t d_q;
+  logic unused_fields;
 
   always_ff @(posedge clk_i) begin
     well_formed_q <= {
@@ -59,34 +63,38 @@ module sha3pl_descriptor_decoder
       good_context_address(d.load, d.load_addr),
       good_context_address(d.save, d.save_addr)
     };
-
-    // The zeros are for the units' claim to replace.
-    entry_q <= '{
-        can_start: 1'b0,
-        can_continue: good_continue,
-        job: '{unit: '0, operands: '0, out_len: d.out_len, load: d.load, save: d.save},
-        has_input: d.in_len != '0,
-        has_output: has_output,
-        in_len: d.in_len,
-        tag: d.tag,
-        more: d.more,
-        fence: d.fence,
-        link: d.link,
-        irq: d.irq
-    };
-
-    addresses_o[InBuffer] <= AddrWidth'(d.in_addr);
-    addresses_o[OutBuffer] <= AddrWidth'(d.out_addr);
-    addresses_o[LoadBuffer] <= AddrWidth'(d.load_addr);
-    addresses_o[SaveBuffer] <= AddrWidth'(d.save_addr);
+    good_continue_q <= good_continue;
+    has_input_q <= d.in_len != '0;
+    has_output_q <= has_output;
+    d_q <= d;
   end
 
-  always_comb begin
-    entry_o = entry_q;
-    entry_o.can_start = &well_formed_q && claim_i.accepted;
-    entry_o.can_continue &= &well_formed_q;
-    entry_o.job.unit = claim_i.unit;
-    entry_o.job.operands = claim_i.operands;
-  end
+  job_t job;
+
+  assign unused_fields = ^d_q;
+  assign job = '{
+          unit: claim_i.unit,
+          operands: claim_i.operands,
+          out_len: d_q.out_len,
+          load: d_q.load,
+          save: d_q.save
+      };
+  assign entry_o = '{
+          can_start: &well_formed_q && claim_i.accepted,
+          can_continue: &well_formed_q && good_continue_q,
+          job: job,
+          has_input: has_input_q,
+          has_output: has_output_q,
+          in_len: d_q.in_len,
+          tag: d_q.tag,
+          more: d_q.more,
+          fence: d_q.fence,
+          link: d_q.link,
+          irq: d_q.irq
+      };
+  assign addresses_o[InBuffer] = AddrWidth'(d_q.in_addr);
+  assign addresses_o[OutBuffer] = AddrWidth'(d_q.out_addr);
+  assign addresses_o[LoadBuffer] = AddrWidth'(d_q.load_addr);
+  assign addresses_o[SaveBuffer] = AddrWidth'(d_q.save_addr);
 
 endmodule

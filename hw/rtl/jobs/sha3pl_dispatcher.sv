@@ -58,8 +58,9 @@ module sha3pl_dispatcher
   logic [Buffers-1:0][AddrWidth-1:0] addresses;
   logic reading, bad, pop, unused_fence;
 
-  assign entry = entry_i[ring_q];
-  assign addresses = addresses_i[ring_q];
+  // An index of ring_q would make the same logic, but Verilator would shift the whole array.
+  assign entry = ring_q == BulkRing ? entry_i[BulkRing] : entry_i[ShortRing];
+  assign addresses = ring_q == BulkRing ? addresses_i[BulkRing] : addresses_i[ShortRing];
   assign unused_fence = entry.fence;
 
   assign reading = phase_q == Input || phase_q == Continue;
