@@ -25,6 +25,8 @@ static __always_inline int sha3pl_read_argument(void *to, u32 size, u32 first_si
 
 	if (get_user(given, (const u32 __user *)arg))
 		return -EFAULT;
+	if (likely(given == size))
+		return copy_from_user(to, arg, size) ? -EFAULT : size;
 	if (given < first_size)
 		return -EINVAL;
 	if (given > SHA3PL_MAX_STRUCT)

@@ -29,11 +29,12 @@ static int sha3pl_new_run(struct sha3pl_builder *b)
 int sha3pl_builder_begin(struct sha3pl_builder *b, struct sha3pl_work *work,
 			 enum sha3pl_ring_id ring)
 {
-	*b = (struct sha3pl_builder){
-		.work = work,
-		.ring = ring,
-		.page_limit = SHA3PL_FIRST_RUN_PAGES,
-	};
+	b->work = work;
+	b->ring = ring;
+	b->page_limit = SHA3PL_FIRST_RUN_PAGES;
+	b->copy_from = NULL;
+	b->copy_to = NULL;
+	b->copy_len = 0;
 	return sha3pl_new_run(b);
 }
 

@@ -11,6 +11,7 @@
 #include "batch/start.h"
 #include "batch/ticket.h"
 #include "batch/work.h"
+#include "core/compat.h"
 #include "core/pool.h"
 
 struct sha3pl_client {
@@ -62,9 +63,9 @@ static int sha3pl_ioctl_info(void __user *arg)
 
 static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 {
-	struct sha3pl_batch batch;
+	struct sha3pl_batch batch __uninitialized;
+	struct sha3pl_work work __uninitialized;
 	struct sha3pl_area *area;
-	struct sha3pl_work work;
 	int result = sha3pl_read_argument(&batch, sizeof(batch), SHA3PL_BATCH_SIZE_VER0, arg);
 
 	if (result < 0)

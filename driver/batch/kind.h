@@ -29,8 +29,7 @@ struct sha3pl_run;
  * @measure: returns about how long valid jobs take, in permutations' worth of time
  * @build: writes valid jobs into the builder's runs. Returns 0 or an error
  * @build_in_area: checks a job whose buffers are in an area, and writes it into
- *	the area's run, as linked jobs of one descriptor each. Returns its measure,
- *	or an error. NULL if areas cannot have this kind
+ *	the area's run. Returns its measure, or an error. NULL if areas cannot have it
  * @finish: completes a result that @build marked with its opcode, in the run's
  *	output buffer, before the caller gets it. NULL if it marks none
  * @known_answers: tests the device, at probe, at resume and after a reset.

@@ -15,8 +15,8 @@
 
 static int sha3pl_submit_jobs(struct sha3pl_work *work, const struct sha3pl_job *jobs)
 {
+	struct sha3pl_builder b __uninitialized;
 	struct sha3pl_demand demand;
-	struct sha3pl_builder b;
 	u32 left, alike;
 	int err;
 

@@ -92,7 +92,6 @@ static int sha3pl_ticket_start(struct sha3pl_ticket *ticket, const struct sha3pl
 	if (!batch->area)
 		return sha3pl_batch_start(&ticket->work, batch, account);
 	sha3pl_work_init(&ticket->work, account);
-	ticket->work.job_count = 0;
 	return sha3pl_area_start(batch, &ticket->area);
 }
 

@@ -25,6 +25,8 @@ void sha3pl_work_init(struct sha3pl_work *work, struct sha3pl_account *account)
 	INIT_LIST_HEAD(&work->runs);
 	INIT_LIST_HEAD(&work->kept);
 	INIT_LIST_HEAD(&work->watches);
+	work->job_count = 0;
+	work->eager = false;
 	work->in_flight = 0;
 	work->spare = NULL;
 	work->err = 0;

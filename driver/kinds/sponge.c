@@ -149,52 +149,102 @@ static noinline int sha3pl_add_any_job(struct sha3pl_builder *b, struct sha3pl_c
 	return err;
 }
 
-/* Whether a job that hashes a whole message is short, and fits this run as one descriptor. */
-static bool sha3pl_is_one_descriptor(const struct sha3pl_run *run, const struct sha3pl_job *job)
+/*
+ * Adds @count linked descriptors, each to hash a whole message like @job's. The
+ * inputs lie end to end from @in_offset in the run's input buffer, and the
+ * outputs from @out_offset, each at the next aligned place.
+ */
+static void sha3pl_describe_messages(struct sha3pl_run *run, const struct sha3pl_job *job,
+				     u32 count, u32 in_offset, u32 out_offset)
 {
-	/* Subtracting 1 makes a length of 0 fail each test. */
-	return job->in_len - 1 < SHA3PL_MAX_COPIED &&
-	       job->out_len - 1 < sha3pl_buffer_room(&run->out) &&
-	       job->in_len <= sha3pl_buffer_room(&run->in) && run->desc_count < SHA3PL_RUN_DESCS &&
-	       job->in_len + job->out_len <= SHA3PL_JOB_BLOCKS * job->rate;
+	struct sha3pl_desc *desc = run->descs + run->desc_count, *end = desc + count;
+	dma_addr_t in = run->in.dma + in_offset, out = run->out.dma + out_offset;
+	u32 in_len = job->in_len, out_len = job->out_len;
+	u32 stride = ALIGN(out_len, SHA3PL_DESC_ALIGN);
+	u8 rate = job->rate, pad = job->pad;
+
+	for (; desc < end; desc++, in += in_len, out += stride) {
+		sha3pl_desc_init(desc, SHA3PL_DESC_SPONGE, rate, pad,
+				 SHA3PL_DESC_FINISH | SHA3PL_DESC_LINK);
+		sha3pl_desc_set_buffers(desc, in, in_len, out, out_len);
+	}
+	/* The job before a run's first is someone else's, and its failure must not spread. */
+	if (!run->desc_count)
+		run->descs[0].flags = cpu_to_le16(SHA3PL_DESC_FINISH);
+	run->in.used = max(run->in.used, in_offset + count * in_len);
+	run->out.used = max(run->out.used, out_offset + count * stride);
+	run->bytes += count * (in_len + out_len);
+	run->last_job = end - 1;
+	run->desc_count += count;
+	run->job_count += count;
 }
 
-/* Most batches are made of such jobs. This adds one in a third of sha3pl_add_any_job()'s time. */
-static int sha3pl_add_one_descriptor(struct sha3pl_builder *b, struct sha3pl_run *run,
-				     const struct sha3pl_job *job)
+/* Of @count whole messages: how many, from the first on, are short, equally long, and fit @run. */
+static u32 sha3pl_count_short_messages(const struct sha3pl_run *run, const struct sha3pl_job *jobs,
+				       u32 count)
 {
-	u32 in_len = job->in_len, in_offset = run->in.used;
-	u32 out_len = job->out_len, out_offset = run->out.used;
-	struct sha3pl_desc *desc = &run->descs[run->desc_count];
+	u32 in_len = jobs->in_len, out_len = jobs->out_len, same = 1;
 
-	sha3pl_desc_init(desc, SHA3PL_DESC_SPONGE, job->rate, job->pad,
-			 SHA3PL_DESC_FINISH | (run->desc_count ? SHA3PL_DESC_LINK : 0));
-	sha3pl_desc_set_buffers(desc, run->in.dma + in_offset, in_len, run->out.dma + out_offset,
-				out_len);
-	run->in.used = in_offset + in_len;
-	run->out.used = out_offset + ALIGN(out_len, SHA3PL_DESC_ALIGN);
-	run->bytes += in_len + out_len;
-	run->last_job = desc;
-	run->desc_count++;
-	run->job_count++;
-	sha3pl_owe_output(run, u64_to_user_ptr(job->out), out_offset, out_len);
-	return sha3pl_copy_later(b, run->in.cpu + in_offset, u64_to_user_ptr(job->in), in_len);
+	if (!in_len || in_len > SHA3PL_MAX_COPIED || !out_len ||
+	    in_len + out_len > SHA3PL_JOB_BLOCKS * jobs->rate)
+		return 0;
+	count = min3(count, sha3pl_buffer_room(&run->in) / in_len,
+		     sha3pl_buffer_room(&run->out) / ALIGN(out_len, SHA3PL_DESC_ALIGN));
+	count = min_t(u32, count, SHA3PL_RUN_DESCS - run->desc_count);
+	while (same < count && jobs[same].in_len == in_len && jobs[same].out_len == out_len)
+		same++;
+	return min(same, count);
+}
+
+/* Most batches are made of these. Each takes a fraction of sha3pl_add_any_job()'s time. */
+static int sha3pl_add_short_messages(struct sha3pl_builder *b, const struct sha3pl_job *jobs,
+				     u32 count)
+{
+	const struct sha3pl_job *end = jobs + count, *first, *job;
+	u32 in_len = jobs->in_len, out_len = jobs->out_len, len;
+	u32 stride = ALIGN(out_len, SHA3PL_DESC_ALIGN);
+	struct sha3pl_run *run = b->run;
+	u32 in = run->in.used, out = run->out.used;
+	int err = 0;
+
+	sha3pl_describe_messages(run, jobs, count, in, out);
+	/* Outputs that lie end to end, both here and for the caller, take one copy. */
+	for (job = jobs; job < end; out += len - out_len + stride) {
+		first = job++;
+		for (len = out_len; job < end && stride == out_len && job->out == first->out + len;
+		     job++)
+			len += out_len;
+		sha3pl_owe_output(run, u64_to_user_ptr(first->out), out, len);
+	}
+	/* So do such inputs. */
+	for (job = jobs; job < end && !err; in += len) {
+		first = job++;
+		for (len = in_len; job < end && job->in == first->in + len; job++)
+			len += in_len;
+		err = sha3pl_copy_later(b, run->in.cpu + in, u64_to_user_ptr(first->in), len);
+	}
+	return err;
 }
 
 static int sha3pl_sponge_build(struct sha3pl_builder *b, const struct sha3pl_job *jobs, u32 count)
 {
-	const struct sha3pl_job *job, *end = jobs + count;
 	bool whole_messages = jobs->flags == SHA3PL_JOB_FINISH;
 	struct sha3pl_chain chain;
 	int err = 0;
 
 	b->slice = &chain.slice;
 	b->split = sha3pl_sponge_split;
-	for (job = jobs; job < end && !err; job++) {
-		if (likely(whole_messages && sha3pl_is_one_descriptor(b->run, job)))
-			err = sha3pl_add_one_descriptor(b, b->run, job);
-		else
-			err = sha3pl_add_any_job(b, &chain, job);
+	while (count && !err) {
+		u32 done = whole_messages ? sha3pl_count_short_messages(b->run, jobs, count) : 0;
+
+		if (done) {
+			err = sha3pl_add_short_messages(b, jobs, done);
+		} else {
+			err = sha3pl_add_any_job(b, &chain, jobs);
+			done = 1;
+		}
+		jobs += done;
+		count -= done;
 	}
 	b->slice = NULL;
 	return err;
@@ -216,31 +266,17 @@ static int sha3pl_check_area_job(const struct sha3pl_job *job)
 /* Adds a descriptor for the job and for each of its repeats. None can reach outside the area. */
 static int sha3pl_sponge_build_in_area(struct sha3pl_run *run, const struct sha3pl_job *job)
 {
-	u32 in_len = job->in_len, out_len = job->out_len, count = job->repeat + 1;
-	u32 stride = ALIGN(out_len, SHA3PL_DESC_ALIGN), in_end, out_end;
-	struct sha3pl_desc *desc = run->descs + run->desc_count, *end = desc + count;
-	dma_addr_t in = run->in.dma + job->in, out = run->out.dma + job->out;
-	u8 rate = job->rate, pad = job->pad;
+	u32 count = job->repeat + 1;
 	int err = sha3pl_check_area_job(job);
 
 	if (err)
 		return err;
-	in_end = job->in + count * in_len;
-	out_end = job->out + count * stride;
-	if (run->desc_count + count > SHA3PL_RUN_DESCS || in_end > SHA3PL_RUN_BUFFER ||
-	    out_end > SHA3PL_RUN_BUFFER)
+	if (run->desc_count + count > SHA3PL_RUN_DESCS ||
+	    job->in + count * job->in_len > SHA3PL_RUN_BUFFER ||
+	    job->out + count * ALIGN(job->out_len, SHA3PL_DESC_ALIGN) > SHA3PL_RUN_BUFFER)
 		return -EMSGSIZE;
-
-	for (; desc < end; desc++, in += in_len, out += stride) {
-		sha3pl_desc_init(desc, SHA3PL_DESC_SPONGE, rate, pad,
-				 SHA3PL_DESC_FINISH | SHA3PL_DESC_LINK);
-		sha3pl_desc_set_buffers(desc, in, in_len, out, out_len);
-	}
-	run->in.used = max(run->in.used, in_end);
-	run->out.used = max(run->out.used, out_end);
-	run->bytes += count * (in_len + out_len);
-	run->desc_count += count;
-	return count * ((in_len + out_len) / rate + 1);
+	sha3pl_describe_messages(run, job, count, job->in, job->out);
+	return count * ((job->in_len + job->out_len) / job->rate + 1);
 }
 
 const struct sha3pl_kind sha3pl_sponge_kind = {

@@ -20,10 +20,6 @@ int sha3pl_area_submit_jobs(struct sha3pl_run *run, const struct sha3pl_job *job
 			return -EOPNOTSUPP;
 		permutations += added;
 	}
-	/* The job before the first is someone else's, and its failure must not spread to ours. */
-	run->descs[0].flags &= cpu_to_le16(~SHA3PL_DESC_LINK);
-	run->last_job = &run->descs[run->desc_count - 1];
-	run->job_count = run->desc_count;
 	/*
 	 * The process has written to the output buffer, if only to wipe it. A dirty
 	 * cache line could be written back on top of the device's output.

@@ -27,6 +27,7 @@ typedef unsigned gfp_t;
 #define ALIGN(value, unit) (((value) + (unit) - 1) & ~((typeof(value))(unit) - 1))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
+#define min3(a, b, c) min(min(a, b), c)
 #define min_t(type, a, b) ((type)(a) < (type)(b) ? (type)(a) : (type)(b))
 #define cpu_to_le16 htole16
 #define cpu_to_le32 htole32
