@@ -65,13 +65,12 @@ static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 {
 	struct sha3pl_batch batch __uninitialized;
 	struct sha3pl_work work __uninitialized;
-	struct sha3pl_area *area;
 	int result = sha3pl_read_argument(&batch, sizeof(batch), SHA3PL_BATCH_SIZE_VER0, arg);
 
 	if (result < 0)
 		return result;
 	if (batch.area)
-		return sha3pl_area_start(&batch, &area) ?: sha3pl_area_finish(area);
+		return sha3pl_area_run(&batch);
 	result = sha3pl_batch_start(&work, &batch, client->account) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);

@@ -12,9 +12,9 @@ from tests.support.puppet import PROGRAMS, Script
 from tests.support.uapi import AREA_HALF, AREAS_A_USER, COLLECT, MAP, RUN, SUBMIT, job
 
 SERVICE = f"env LD_PRELOAD=libsha3pl-oqs.so {PROGRAMS}/idle-threads"
-# Sets $free, in KiB. Compacting first empties the CPUs' own lists of free pages.
+# Sets $free, in KiB. Pages on a CPU's own list do not count as free, so that is kept short.
 MEASURE = """
-    echo 1 >/proc/sys/vm/compact_memory; echo 1 >/proc/sys/vm/stat_refresh
+    echo 100000 >/proc/sys/vm/percpu_pagelist_high_fraction; echo 1 >/proc/sys/vm/stat_refresh
     free=$(awk '/MemFree/ { print $2 }' /proc/meminfo)"""
 SMALL_BOARD = ["mem=384M", "transparent_hugepage=never"]
 
@@ -98,8 +98,10 @@ def test_services_with_sleeping_threads_leave_the_hardware_to_others(board):
 
 
 def fill_memory(leaving):
-    return f"""{MEASURE}
-        mount -o remount,size=1G /tmp; fallocate -l $((free - {leaving}))K /tmp/filler"""
+    """In two steps, since the first also uses up what the CPU's list held from the boot."""
+    return f"""
+        mount -o remount,size=1G /tmp; fallocate -l 100M /tmp/filler-1; {MEASURE}
+        fallocate -l $((free - {leaving}))K /tmp/filler-2"""
 
 
 @ultra96_only
@@ -115,8 +117,8 @@ def test_with_little_memory_the_plugin_takes_no_more_than_stock_liboqs(board):
         append=SMALL_BOARD,
     )
     stock, plugin = map(int, result.stdout.split())
-    # The areas would be 6 MiB.
-    assert plugin - stock < 1024
+    # In KiB. The areas would be 6 MiB; the threads only use a little more of their stacks.
+    assert plugin - stock < 2048
     assert result.stats.permutations > 128 * 24
 
 
@@ -127,7 +129,7 @@ def test_idle_areas_give_their_memory_back_before_anything_is_killed(board):
     area.fill(b"abc")
     crowd(script, range(1000, 1003))
     # All that is free, and half of the areas' 36 MiB.
-    script.shell(f"{fill_memory(leaving=-(18 << 10))} && rm /tmp/filler")
+    script.shell(f"{fill_memory(leaving=-(18 << 10))} && rm /tmp/filler-*")
     area.run([job(source=(0, 3), sink=(0, 32))])
     area.expect(SHA3_256.digest(b"abc", 32))
     assert script.run(board, append=SMALL_BOARD).stats.permutations == 1

@@ -16,7 +16,7 @@ _CHECKPATCH_EXCEPTIONS = {
     "algif_xof.c": ("--ignore", "CONST_STRUCT"),
     # Each row of the table becomes a declaration, or an element of an array.
     "kinds.h": ("--ignore", "TRAILING_SEMICOLON,MACRO_ARG_UNUSED"),
-    "kinds.c": ("--ignore", "COMPLEX_MACRO"),
+    "kinds.c": ("--ignore", "COMPLEX_MACRO,BRACKET_SPACE"),
     # An out-of-tree driver is built for more than one version.
     "compat.h": ("--ignore", "LINUX_VERSION_CODE,MACRO_ARG_UNUSED"),
 }

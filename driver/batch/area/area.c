@@ -315,8 +315,8 @@ static int sha3pl_area_have_run(struct sha3pl_area *area)
 	return 0;
 }
 
-/* Submits the batch. On success, the caller must pass @started to sha3pl_area_finish(). */
-int sha3pl_area_start(const struct sha3pl_batch *batch, struct sha3pl_area **started)
+/* Submits the batch. On success, its area is in @started, claimed and locked. */
+static int sha3pl_area_submit(const struct sha3pl_batch *batch, struct sha3pl_area **started)
 {
 	struct sha3pl_job jobs[SHA3PL_AREA_JOBS] __uninitialized;
 	struct sha3pl_area *area;
@@ -336,17 +336,15 @@ int sha3pl_area_start(const struct sha3pl_batch *batch, struct sha3pl_area **sta
 	}
 	area->in_flight = true;
 	area->result = batch->job_count;
-	mutex_unlock(&area->lock);
 	*started = area;
 	return 0;
 }
 
-/* Waits for the area's batch. Returns its count of jobs, or an error. */
-int sha3pl_area_finish(struct sha3pl_area *area)
+/* Waits for the batch of a locked area, and lets the area go. */
+static int sha3pl_area_complete(struct sha3pl_area *area)
 {
 	int result;
 
-	mutex_lock(&area->lock);
 	sha3pl_area_settle(area);
 	result = area->unmapped ? -EINVAL : area->result;
 	if (unlikely(sha3pl_area_is_dead(area))) {
@@ -355,6 +353,31 @@ int sha3pl_area_finish(struct sha3pl_area *area)
 	}
 	sha3pl_area_let_go(area);
 	return result;
+}
+
+/* Runs the batch. Returns its count of jobs, or an error. */
+int sha3pl_area_run(const struct sha3pl_batch *batch)
+{
+	struct sha3pl_area *area;
+
+	return sha3pl_area_submit(batch, &area) ?: sha3pl_area_complete(area);
+}
+
+/* Only submits the batch. On success, the caller must pass @started to sha3pl_area_finish(). */
+int sha3pl_area_start(const struct sha3pl_batch *batch, struct sha3pl_area **started)
+{
+	int err = sha3pl_area_submit(batch, started);
+
+	if (!err)
+		mutex_unlock(&(*started)->lock);
+	return err;
+}
+
+/* Waits for the area's batch. Returns as sha3pl_area_run() does. */
+int sha3pl_area_finish(struct sha3pl_area *area)
+{
+	mutex_lock(&area->lock);
+	return sha3pl_area_complete(area);
 }
 
 unsigned int sha3pl_areas_with_runs(void)

@@ -14,6 +14,7 @@ struct sha3pl_area;
 struct sha3pl_batch;
 
 int sha3pl_area_map(struct sha3pl_account *account, void __user *arg, u32 size);
+int sha3pl_area_run(const struct sha3pl_batch *batch);
 int sha3pl_area_start(const struct sha3pl_batch *batch, struct sha3pl_area **started);
 int sha3pl_area_finish(struct sha3pl_area *area);
 bool sha3pl_area_is_unmapped(const struct sha3pl_area *area);
