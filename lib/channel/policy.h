@@ -8,11 +8,11 @@
 
 #include "sha3pl.h"
 
-// The fewest permutations that the accelerator does sooner than software, trip included, for a whole
-// message. For 64 bits, that is by the A53 estimate. A 32-bit CPU permutes far more slowly.
+// The fewest permutations that the accelerator does sooner than software, trip included, for a
+// whole message. For 64 bits, that is by the A53 estimate. A 32-bit CPU permutes far more slowly.
 #define POLICY_DEFAULT_THRESHOLD (sizeof(long) < sizeof(uint64_t) ? 4 : 6)
-// What it costs, in permutations, for the kernel to copy a buffer in and another out. On a 32-bit CPU
-// that is less than one.
+// What it costs, in permutations, for the kernel to copy a buffer in and another out. On a 32-bit
+// CPU that is less than one.
 #define POLICY_COPYING (sizeof(long) < sizeof(uint64_t) ? 0 : 2)
 
 #define POLICY_UNDECIDED (-1)

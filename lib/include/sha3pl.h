@@ -246,9 +246,10 @@ enum sha3pl_counter {
 SHA3PL_API uint64_t sha3pl_count(enum sha3pl_counter counter);
 
 // Why the last of those batches was refused or failed, as a positive errno; 0 if there is none.
-//   EDQUOT  this user had too much work in the driver    ENODEV  the accelerator was unbound or
-//   dead ENOMEM  the kernel was short of memory               EIO     the accelerator failed the
-//   batch
+//   EDQUOT  this user had too much work in the driver
+//   ENOMEM  the kernel was short of memory
+//   ENODEV  the accelerator was unbound, or had stopped answering
+//   EIO     the accelerator failed the batch
 SHA3PL_API int sha3pl_last_failure(void);
 
 #ifdef __cplusplus
