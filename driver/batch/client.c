@@ -11,6 +11,7 @@
 #include "batch/start.h"
 #include "batch/ticket.h"
 #include "batch/work.h"
+#include "core/compat.h"
 #include "core/pool.h"
 
 struct sha3pl_client {
@@ -62,15 +63,14 @@ static int sha3pl_ioctl_info(void __user *arg)
 
 static int sha3pl_ioctl_run(struct sha3pl_client *client, void __user *arg)
 {
-	struct sha3pl_batch batch;
-	struct sha3pl_area *area;
-	struct sha3pl_work work;
+	struct sha3pl_batch batch __uninitialized;
+	struct sha3pl_work work __uninitialized;
 	int result = sha3pl_read_argument(&batch, sizeof(batch), SHA3PL_BATCH_SIZE_VER0, arg);
 
 	if (result < 0)
 		return result;
 	if (batch.area)
-		return sha3pl_area_start(&batch, &area) ?: sha3pl_area_finish(area);
+		return sha3pl_area_run(&batch);
 	result = sha3pl_batch_start(&work, &batch, client->account) ?:
 		 sha3pl_work_deliver(&work);
 	sha3pl_work_release(&work);
