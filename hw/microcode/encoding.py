@@ -57,9 +57,8 @@ def instructions_of(unit: Unit) -> list[type[Instruction]]:
     return [kind for kind in isa.INSTRUCTIONS if kind.unit is unit]
 
 
-@cache
 def operands_of(kind: type[Instruction]) -> tuple[Operand, ...]:
-    return tuple(_operand(member.name, member.type) for member in fields(kind))
+    return _OPERANDS[kind]
 
 
 def _operand(name: str, annotation: Any) -> Operand:
@@ -74,6 +73,12 @@ def _operand(name: str, annotation: Any) -> Operand:
     else:
         field = next(found for kind, found in _FIELDS.items() if issubclass(required, kind))
     return Operand(name, base, field, isa.WRITTEN in marks, ())
+
+
+_OPERANDS = {
+    kind: tuple(_operand(member.name, member.type) for member in fields(kind))
+    for kind in isa.INSTRUCTIONS
+}
 
 
 @cache

@@ -66,8 +66,8 @@ def _encoding(image: Image) -> list[str]:
         for u in Unit
     ]
     return [
-        f"A word has {encoding.WORD_BITS} bits, and the ROM has {image.length:,} words. From the top,",
-        f"{encoding.UNIT_BITS} bits name the unit. Then come {len(isa.QUEUED_UNITS)}"
+        f"A word has {encoding.WORD_BITS} bits, and the ROM has {image.length:,} words. From the",
+        f"top, {encoding.UNIT_BITS} bits name the unit. Then come {len(isa.QUEUED_UNITS)}"
         f" [waits](../develop/engine.md#the-scoreboard) of {isa.DISTANCE_BITS} bits, unit 0's",
         f"lowest, and a body of {encoding.BODY_BITS}.",
         *table(("Number", "Unit", "The body's fields and their bits, from the lowest"), rows),

@@ -10,7 +10,7 @@ from itertools import product
 
 import pytest
 
-from hw.tb.bulk import harness
+from hw.tb.bulk import harness, programs
 from hw.tb.bulk.harness import Ending
 from tests.support import kem, kem_vectors
 from tests.support.kem import BAD_KEY, Operation, Q, Scheme
@@ -22,7 +22,7 @@ each_stride = pytest.mark.parametrize("stride", [16, pytest.param(1, marks=pytes
 
 
 def test_a_lane_reduces_every_sum_of_products_and_adds_it_to_every_addend() -> None:
-    result = subprocess.run([harness.butterfly()], capture_output=True, text=True, check=False)
+    result = subprocess.run([programs.butterfly()], capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout
     assert int(result.stdout) > 2 * 4095 * (Q - 1)
 

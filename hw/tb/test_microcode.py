@@ -96,7 +96,10 @@ HASH = isa.Absorb(Function.SHA3_256, Bytes(0, 32))
             "checks a key after storing",
         ),
         (
-            [isa.Unpack(Sampled(0), Bytes(0, 384), 12), isa.Ntt(Work(2), Sampled(0), RING.forward(), 7)],
+            [
+                isa.Unpack(Sampled(0), Bytes(0, 384), 12),
+                isa.Ntt(Work(2), Sampled(0), RING.forward(), 7),
+            ],
             "an addend is not below q",
         ),
     ],
@@ -153,7 +156,14 @@ def test_an_instruction_waits_for_exactly_what_it_depends_on() -> None:
         {Unit(unit): distance for unit, distance in enumerate(each) if distance != NO_WAIT}
         for each in scoreboard.waits(program)
     ]
-    assert waits == [{}, {}, {}, {Unit.SAMPLER: 1}, {Unit.LANES: 0}, {Unit.LANES: 0, Unit.STREAMS: 0}]
+    assert waits == [
+        {},
+        {},
+        {},
+        {Unit.SAMPLER: 1},
+        {Unit.LANES: 0},
+        {Unit.LANES: 0, Unit.STREAMS: 0},
+    ]
 
 
 def test_each_unit_has_opcodes_to_spare() -> None:

@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from hw.tb.bulk import programs
 from tools.lint import files
 from tools.lint.jobs import Job
 from tools.paths import REPO, SIM
@@ -42,8 +43,12 @@ def clang_tidy() -> Iterator[Job]:
 
 def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     """How the file is really compiled. Several different builds take the project's C."""
+    if path.parent == programs.FOLDER:
+        built = programs.engine(_BOARD.name) if path.stem == "engine" else programs.butterfly()
+        return _model_flags(built.parent)
     if path.suffix == ".cpp":
-        return _bridge_flags()
+        generated = rtl.model(_BOARD, traced=False).parent / "objects"
+        return [*_model_flags(generated), f"-I{rtl.BRIDGE}"]
     if path.is_relative_to(SIM / "qemu"):
         qemu.binary()
         flags = _recorded_flags(qemu.tree() / "build")[qemu.tree() / "hw/vboard" / path.name]
@@ -68,11 +73,11 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     return [*cross, *built_by_cmake.get(path, system.GUEST_FLAGS)]
 
 
-def _bridge_flags() -> list[str]:
+def _model_flags(generated: Path) -> list[str]:
+    """For C++ that drives a model, whose headers Verilator has written to this folder."""
     runtime = conda.verilator() / "share/verilator/include"
-    generated = rtl.model(_BOARD, traced=False).parent / "objects"
     folders = (f"-isystem{folder}" for folder in (runtime, runtime / "vltstd", generated))
-    return ["-std=c++17", "-DVM_TRACE=0", f"-I{rtl.BRIDGE}", *folders]
+    return ["-std=c++17", "-DVM_TRACE=0", *folders]
 
 
 def _recorded_flags(build_folder: Path) -> dict[Path, list[str]]:

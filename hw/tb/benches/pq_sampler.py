@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The engine's sampler: every width of field, every decompression, and rejection at its extremes."""
+"""The engine's sampler: every width, every decompression, and rejection at its extremes."""
 
 import cocotb
 

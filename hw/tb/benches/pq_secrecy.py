@@ -101,9 +101,7 @@ async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, endi
             await host.finish([task])
         remains.append(snapshot(dut.u_pipeline.u_execute, skip="words") if remains else {})
     assert is_blank(dut)
-    # Verilator keeps a block's automatic variables, which are only wires in the fabric.
-    left = [path for path in differences(remains[1], remains[2]) if ".unnamedblk" not in path]
-    assert not left, "\n".join(left)
+    assert differences(remains[1], remains[2]) == []
     for name in ("gen_lane[3].u_butterfly.t_q", "u_slicer.held_q", "u_keccak.state_q"):
         assert any(path.endswith(name) for path in remains[1]), f"the snapshot misses {name}"
 

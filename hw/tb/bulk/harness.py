@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Builds and runs the C++ harnesses, for checks of more cycles than cocotb has time for."""
+"""Runs KEM jobs through engine.cpp."""
 
 import io
 import struct
@@ -7,15 +7,10 @@ import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from pathlib import Path
 
+from hw.tb.bulk import programs
 from tests.support.kem import Case
-from tools import rtl
-from tools.paths import BUILD
-from tools.recipes import conda
-from tools.steps import JOBS, Step, contents, refreshed
 
-FOLDER = Path(__file__).parent
 # As the structures in engine.cpp. The input follows a request, and the output a reply.
 _REQUEST, _REPLY = struct.Struct("=5I"), struct.Struct("=6I")
 
@@ -43,36 +38,6 @@ class Reply:
         return self.words.startswith(output) and len(rest) < 16 and not any(rest)
 
 
-def program(name: str, top: str, sources: Sequence[Path], options: Sequence[str] = ()) -> Path:
-    verilator = conda.verilator() / "bin/verilator"
-    settings = ["-O3", "--assert", "--x-initial", "unique", "--top-module", top, *options]
-
-    def build(step: Step) -> None:
-        step.run(
-            verilator, "--cc", "--exe", "--build", "-j", str(JOBS), "--Mdir", ".", "-o", "harness",
-            "-MAKEFLAGS", "OPT_FAST=-O2", *settings, *sources,
-            env=conda.verilator_variables(),
-        )  # fmt: skip
-
-    folder = BUILD / "hw" / name
-    return (
-        refreshed(name, folder, contents(sources), build, setup=[verilator, settings]) / "harness"
-    )
-
-
-def butterfly() -> Path:
-    wanted = ("sha3pl_desc_pkg", "sha3pl_pq_pkg", "sha3pl_pq_butterfly")
-    design = [path for path in rtl.sources("sha3pl_axi") if path.stem in wanted]
-    return program("bulk-butterfly", wanted[-1], [*design, FOLDER / "butterfly.cpp"])
-
-
-def engine(build: str) -> Path:
-    parameters = rtl.builds()[build]
-    options = [f"-G{name}={parameters[name]}" for name in ("DataWidth", "RoundsPerCycle")]
-    sources = [*rtl.sources("sha3pl_axi"), FOLDER / "engine_top.sv", FOLDER / "engine.cpp"]
-    return program(f"bulk-{build}", "engine_top", sources, options)
-
-
 def run(build: str, cases: Sequence[Case], *, disorder: bool = False, seed: int = 1) -> list[Reply]:
     """Run jobs one after another, from random initial values. Each asks for as many bytes as its
     case's output has. With `disorder`, input comes in ragged pieces and both streams stall."""
@@ -81,7 +46,7 @@ def run(build: str, cases: Sequence[Case], *, disorder: bool = False, seed: int 
         + c.input
         for n, c in enumerate(cases)
     )
-    command = [engine(build), "+verilator+rand+reset+2", f"+verilator+seed+{seed}"]
+    command = [programs.engine(build), "+verilator+rand+reset+2", f"+verilator+seed+{seed}"]
     result = subprocess.run(command, input=requests, capture_output=True, check=False)
     assert result.returncode == 0, result.stdout[-300:] + result.stderr
     stream, replies = io.BytesIO(result.stdout), []

@@ -62,7 +62,7 @@ def text(title: str, region: Region, operations: int = 1) -> str:
         f" - overlapped {us(region.overlapped_ns)}",
         f"counts        {each(region.system_calls)} system calls, {each(elapsed.interrupts)}"
         f" interrupts, {each(elapsed.permutations)} hardware permutations",
-        f"engine        {each(elapsed.pq_jobs)} jobs, busy for {each(elapsed.pq_busy_cycles)} cycles",
+        f"engine        {each(elapsed.pq_jobs)} jobs, {each(elapsed.pq_busy_cycles)} busy cycles",
         "",
         f"{'A53 us':>12} {'share':>6} {'instructions':>15} {'calls':>11} {'memory us':>10}"
         f"  {'kind':<14} function",

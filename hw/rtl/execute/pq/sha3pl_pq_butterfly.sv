@@ -38,8 +38,8 @@ module sha3pl_pq_butterfly
   logic [30:0] high_q;
   logic [47:0] t_q;
   coefficient_t second_q, m_q, mq_q, p_q;
-  coefficient_t t_high_q[2];
-  coefficient_t a_q[5];
+  coefficient_t [1:0] t_high_q;
+  coefficient_t [4:0] a_q;
   signed_t a_less_q_q;
   logic unused_low_byte;
 
@@ -51,11 +51,11 @@ module sha3pl_pq_butterfly
       {sum_o, difference_o} <= '0;
       {p_q, a_less_q_q} <= '0;
       {mq_q, m_q} <= '0;
-      t_high_q <= '{default: '0};
+      t_high_q <= '0;
       t_q <= '0;
       low_q <= '0;
       {high_q, second_q} <= '0;
-      a_q <= '{default: '0};
+      a_q <= '0;
     end else if (enable_i) begin
       sum_o <= reduced(a_less_q_q + signed_t'(p_q), modulus_i);
       difference_o <= reduced(signed_t'(a_q[4]) - signed_t'(p_q), modulus_i);
@@ -64,10 +64,9 @@ module sha3pl_pq_butterfly
       a_less_q_q <= signed_t'(a_q[3]) - signed_t'(modulus_i);
 
       mq_q <= 24'((40'(m_q) * 40'(modulus_i[23:8]) + 40'(m_q[23:8])) >> 16);
-      t_high_q[1] <= t_high_q[0];
 
       m_q <= {16'(t_q[15:0] * inverse_i[23:8] + t_q[23:8]), t_q[7:0]};
-      t_high_q[0] <= t_q[47:24];
+      t_high_q <= {t_high_q[0], t_q[47:24]};
 
       // One of the last two is zero, so they need no adder between them.
       t_q <= 48'(low_q) + ({high_q, 17'd0} | 48'(second_q));
@@ -77,8 +76,7 @@ module sha3pl_pq_butterfly
       high_q <= 31'(x_i) * 31'(y_i[23:17]);
       second_q <= 24'(x2_i) * 24'(y2_i);
 
-      for (int stage = 4; stage > 0; stage--) a_q[stage] <= a_q[stage-1];
-      a_q[0] <= a_i;
+      a_q <= {a_q[3:0], a_i};
     end
   end
 

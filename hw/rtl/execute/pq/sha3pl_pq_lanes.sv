@@ -19,29 +19,39 @@ module sha3pl_pq_lanes
     input  coefficient_t modulus_i,
     input  coefficient_t inverse_i,
 
-    output logic                                      read_o,
-    output logic         [      1:0][AddressBits-1:0] sampled_addresses_o,
-    input  coefficient_t [Lanes-1:0]                  sampled_rows_i     [2],
-    output logic         [      1:0][AddressBits-1:0] work_addresses_o   [2],
-    input  coefficient_t [Lanes-1:0]                  work0_rows_i       [2],
-    input  coefficient_t [Lanes-1:0]                  work1_rows_i       [2],
+    output logic                        read_o,
+    output logic [1:0][AddressBits-1:0] sampled_addresses_o,
+    output logic [1:0][AddressBits-1:0] work0_addresses_o,
+    output logic [1:0][AddressBits-1:0] work1_addresses_o,
+
+    input coefficient_t [Lanes-1:0] sampled_rows_i[2],
+    input coefficient_t [Lanes-1:0] work0_rows_i  [2],
+    input coefficient_t [Lanes-1:0] work1_rows_i  [2],
 
     output logic         [      1:0]                  write_o,
     output logic         [      1:0][AddressBits-1:0] write_addresses_o,
     output coefficient_t [Lanes-1:0]                  write_rows_o     [2]
 );
 
-  // A word of the table ROM has a constant for each of 8 lanes, so fewer take a part at a time.
+  // A word of the table ROM has a constant for each of 8 lanes, so 4 lanes take half at a time.
   localparam int Parts = 8 / Lanes;
   localparam int TableBits = $bits(table_t) + $clog2(TableBlock / Lanes);
   localparam int Writing = StepLatency - 1;
 
-  step_t step, steps_q[1:Writing];
-  logic [1:0][AddressBits-1:0] target, targets_q[1:Writing];
+  // Each step and its results' addresses, by the cycles since its reads.
+  step_t step, picking, writing;
+  step_t [Writing:1] steps_q;
+  logic [1:0][AddressBits-1:0] target;
+  logic [Writing:1][1:0][AddressBits-1:0] targets_q;
+  logic [Writing:1] occupied_q;
+
   logic [TableBits-1:0] table_address;
   coefficient_t [7:0] constants;
-  logic [Writing:1] occupied_q;
-  logic enable, upper_part_q;
+  logic enable, upper_half_q, unused_steps;
+
+  assign picking = steps_q[1];
+  assign writing = steps_q[Writing];
+  assign unused_steps = ^{picking, writing};
 
   sha3pl_pq_stepper #(
       .Lanes(Lanes)
@@ -54,7 +64,7 @@ module sha3pl_pq_lanes
 
   sha3pl_pq_table_rom u_tables (
       .clk_i,
-      .read_i   (step.valid || clear_i),
+      .read_i   (step.valid),
       .address_i(table_address[TableBits-1:$clog2(Parts)]),
       .word_o   (constants)
   );
@@ -64,18 +74,14 @@ module sha3pl_pq_lanes
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      {occupied_q, upper_part_q} <= '0;
-      steps_q <= '{default: step_t'(0)};
-      targets_q <= '{default: '0};
+      {occupied_q, upper_half_q} <= '0;
+      steps_q <= '0;
+      targets_q <= '0;
     end else if (enable) begin
-      for (int stage = Writing; stage > 1; stage--) begin
-        steps_q[stage]   <= steps_q[stage-1];
-        targets_q[stage] <= targets_q[stage-1];
-      end
-      steps_q[1]   <= step;
-      targets_q[1] <= target;
-      occupied_q   <= {occupied_q[Writing-1:1], step.valid};
-      upper_part_q <= Parts > 1 && table_address[0];
+      steps_q <= {steps_q[Writing-1:1], step};
+      targets_q <= {targets_q[Writing-1:1], target};
+      occupied_q <= {occupied_q[Writing-1:1], step.valid};
+      upper_half_q <= Parts > 1 && table_address[0];
     end
   end
 
@@ -94,23 +100,27 @@ module sha3pl_pq_lanes
         {a_q, x_q} <= '0;
         {y_q, x2_q, y2_q} <= '0;
       end else if (enable) begin
-        automatic coefficient_t sampled[2], work[2];
-
-        for (int n = 0; n < 2; n++) begin
-          sampled[n] = steps_q[1].unzip_sampled ? sampled_rows_i[Row][Even+n] : sampled_rows_i[n][i];
-          work[n] = steps_q[1].unzip_work ? work0_rows_i[Row][Even+n] : work0_rows_i[n][i];
-        end
-        unique case (steps_q[1].a_from)
-          FromSampled: a_q <= sampled[0];
-          FromWork0: a_q <= work[0];
+        case (picking.a_from)
+          FromSampled: begin
+            a_q <= picking.unzip_sampled ? sampled_rows_i[Row][Even] : sampled_rows_i[0][i];
+          end
+          FromWork0: a_q <= picking.unzip_work ? work0_rows_i[Row][Even] : work0_rows_i[0][i];
           FromWork1: a_q <= work1_rows_i[0][i];
-          default: a_q <= '0;
+          default:   a_q <= '0;
         endcase
-        x_q <= steps_q[1].x_is_sampled ? sampled[1] : work[1];
-        y_q <= steps_q[1].two_products ? work1_rows_i[1][i]
-            : upper_part_q ? constants[(Lanes+i)%8] : constants[i];
-        x2_q <= field_t'(sampled[0]);
-        y2_q <= steps_q[1].two_products ? field_t'(work1_rows_i[0][i]) : '0;
+        if (picking.x_is_sampled) begin
+          x_q <= picking.unzip_sampled ? sampled_rows_i[Row][Even+1] : sampled_rows_i[1][i];
+        end else begin
+          x_q <= picking.unzip_work ? work0_rows_i[Row][Even+1] : work0_rows_i[1][i];
+        end
+        x2_q <= field_t'(sampled_rows_i[Row][Even]);
+        if (picking.two_products) begin
+          y_q  <= work1_rows_i[1][i];
+          y2_q <= field_t'(work1_rows_i[0][i]);
+        end else begin
+          y_q  <= upper_half_q ? constants[(Lanes+i)%8] : constants[i];
+          y2_q <= '0;
+        end
       end
     end
 
@@ -130,13 +140,13 @@ module sha3pl_pq_lanes
     );
   end
 
-  assign write_o = {steps_q[Writing].valid && steps_q[Writing].two_results, steps_q[Writing].valid};
+  assign write_o = {writing.valid && writing.two_results, writing.valid};
   assign write_addresses_o = targets_q[Writing];
-  assign done_o = steps_q[Writing].last;
+  assign done_o = writing.last;
 
   always_comb begin
     for (int i = 0; i < Lanes; i++) begin
-      if (steps_q[Writing].zip) begin
+      if (writing.zip) begin
         write_rows_o[0][i] = i % 2 == 0 ? sums[i/2] : differences[i/2];
         write_rows_o[1][i] = i % 2 == 0 ? sums[(Lanes+i)/2] : differences[(Lanes+i)/2];
       end else begin

@@ -75,7 +75,7 @@ module sha3pl_pq_machine
   logic sampled_write, lanes_read, packer_read;
   logic [1:0] work_write;
   logic [RowAddressBits-1:0] sampled_write_address;
-  row_pair_t work_write_addresses, sampled_addresses, lanes_addresses[2], packer_addresses;
+  row_pair_t work_write_addresses, sampled_addresses, work_addresses[3];
   row_t sampled_write_row, work_write_rows[2], sampled_rows[1][2], work_rows[3][2];
   logic [2:0] clean;
 
@@ -200,7 +200,8 @@ module sha3pl_pq_machine
       .read_o             (lanes_read),
       .sampled_addresses_o(sampled_addresses),
       .sampled_rows_i     (sampled_rows[0]),
-      .work_addresses_o   (lanes_addresses),
+      .work0_addresses_o  (work_addresses[0]),
+      .work1_addresses_o  (work_addresses[1]),
       .work0_rows_i       (work_rows[0]),
       .work1_rows_i       (work_rows[1]),
       .write_o            (work_write),
@@ -218,7 +219,7 @@ module sha3pl_pq_machine
       .done_o          (done[UnitPacker]),
       .reciprocal_i    (reciprocal),
       .read_o          (packer_read),
-      .read_addresses_o(packer_addresses),
+      .read_addresses_o(work_addresses[2]),
       .read_rows_i     (work_rows[2]),
       .write_o         (packer_write),
       .write_address_o (packer_address),
@@ -274,7 +275,7 @@ module sha3pl_pq_machine
       .write_addresses_i(work_write_addresses),
       .write_rows_i     (work_write_rows),
       .read_i           ({packer_read, lanes_read, lanes_read}),
-      .read_addresses_i ('{lanes_addresses[0], lanes_addresses[1], packer_addresses}),
+      .read_addresses_i (work_addresses),
       .read_rows_o      (work_rows),
       .*
   );

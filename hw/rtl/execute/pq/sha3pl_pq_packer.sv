@@ -36,6 +36,20 @@ module sha3pl_pq_packer
   localparam int Point = ReciprocalShift - FieldBits;
 
   typedef logic [AddressBits-1:0] address_t;
+  typedef logic [ReciprocalShift-1:0] product_t;
+  typedef field_t [Lanes-1:0] row_t;
+
+  function automatic logic [FieldBits*Lanes-1:0] joined(row_t row, field_t half, logic [4:0] bits);
+    logic [FieldBits*Lanes-1:0] fields = '0;
+    for (int n = 1; n <= FieldBits; n++) begin
+      if (PackerWidths[n] && bits == 5'(n)) begin
+        for (int i = 0; i < Lanes; i++) begin
+          fields[i*n+:FieldBits] |= field_t'(row[i] + half) >> (FieldBits - n);
+        end
+      end
+    end
+    return fields;
+  endfunction
 
   logic busy_q, split_q, upper_q, unused_operands;
   logic [$clog2(Slots)-1:0] slot_q;
@@ -49,7 +63,7 @@ module sha3pl_pq_packer
   assign done_o = write_o && words_left_q == address_t'(1);
   assign unused_operands = ^instruction_i.source;
 
-  // In split order, a row's even coefficients are half of one row, and its odd ones half of another.
+  // In split order, a row's even coefficients are half of one row, and its odd ones of another.
   assign first_row = split_q ? row_q >> 1 : row_q;
   assign read_addresses_o = {
     slot_q, !first_row[RowBits-1], first_row[RowBits-2:0], slot_q, first_row
@@ -57,7 +71,8 @@ module sha3pl_pq_packer
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      {busy_q, read_o, split_q, upper_q, slot_q, row_q, bits_q, words_left_q, write_address_o} <= '0;
+      {busy_q, read_o, split_q, upper_q, slot_q, row_q, bits_q} <= '0;
+      {words_left_q, write_address_o} <= '0;
       {factor_q, half_q} <= '0;
     end else if (busy_q) begin
       if (read_o) row_q <= row_q + 1'b1;
@@ -79,29 +94,19 @@ module sha3pl_pq_packer
   end
 
   logic [3:0] staged_q;  // a row is at the memory's output, then in each register below
-  field_t values_q[Lanes], fractions_q[Lanes];
+  row_t values_q, fractions_q;
   logic [FieldBits*Lanes-1:0] fields_q;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       staged_q <= '0;
       fields_q <= '0;
-      fractions_q <= '{default: '0};
-      values_q <= '{default: '0};
+      fractions_q <= '0;
+      values_q <= '0;
     end else if (busy_q) begin
-      automatic logic [FieldBits*Lanes-1:0] fields = '0;
-
-      for (int n = 1; n <= FieldBits; n++) begin
-        if (PackerWidths[n] && bits_q == 5'(n)) begin
-          for (int i = 0; i < Lanes; i++) begin
-            fields[i*n+:FieldBits] |= field_t'(fractions_q[i] + half_q) >> (FieldBits - n);
-          end
-        end
-      end
-      fields_q <= fields;
-
+      fields_q <= joined(fractions_q, half_q, bits_q);
       for (int i = 0; i < Lanes; i++) begin
-        fractions_q[i] <= field_t'(ReciprocalShift'(values_q[i]) * ReciprocalShift'(factor_q) >> Point);
+        fractions_q[i] <= field_t'(product_t'(values_q[i]) * product_t'(factor_q) >> Point);
         values_q[i] <= field_t'(!split_q ? read_rows_i[0][i]
             : upper_q ? read_rows_i[i%2][(Lanes+i)/2] : read_rows_i[i%2][i/2]);
       end

@@ -53,7 +53,7 @@ module sha3pl_pq_sampler
   logic start, reads_memory, squeezing, last_hash_word, enough_hash, flush, unused_operands;
   logic read_valid, unused_read_last, room, word_valid, word_ready, word_last;
   logic fields_valid, coefficients_valid, too_large, row_valid;
-  field_t fields[Lanes];
+  field_t [Lanes-1:0] fields;
   coefficient_t [Lanes-1:0] coefficients;
   logic [$clog2(Lanes):0] count;
 

@@ -25,6 +25,10 @@ module sha3pl_pq_scoreboard
 
   typedef logic [CountBits-1:0] count_t;
 
+  function automatic logic falls_short(count_t count, count_t wanted);
+    return 1'(count_t'(count - wanted) >> (CountBits - 1));
+  endfunction
+
   count_t given_q[QueuedUnits], finished_q[QueuedUnits];
   count_t [QueuedUnits-1:0] awaited;
   logic unused_unit;
@@ -71,9 +75,8 @@ module sha3pl_pq_scoreboard
         if (done_i[u]) finished_q[u] <= finished_q[u] + 1'b1;
         if (queued && !pop) begin
           valid_o[u] <= 1'b1;
-          for (int other = 0; other < QueuedUnits; other++) begin
-            automatic count_t beyond = finished_q[other] - head_awaits[other];
-            if (other != u && beyond[CountBits-1]) valid_o[u] <= 1'b0;
+          for (int v = 0; v < QueuedUnits; v++) begin
+            if (v != u && falls_short(finished_q[v], head_awaits[v])) valid_o[u] <= 1'b0;
           end
         end
       end

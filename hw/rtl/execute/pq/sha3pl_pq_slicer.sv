@@ -18,20 +18,21 @@ module sha3pl_pq_slicer
     output logic                word_ready_o,
     input  logic [16*Lanes-1:0] word_i,
 
-    output logic   valid_o,
-    output field_t fields_o[Lanes]
+    output logic valid_o,
+    output field_t [Lanes-1:0] fields_o
 );
 
+  typedef logic [16*Lanes-1:0] word_t;
   typedef logic [FieldBits*Lanes-1:0] window_t;
 
   // The next row begins with the last `left` items of the held word.
-  function automatic window_t window(logic [16*Lanes-1:0] next, held, logic [3:0] left);
+  function automatic window_t window(word_t next, word_t held, logic [3:0] left);
     logic [32*Lanes-1:0] items = {next, held} >> Lanes;
     for (int s = 3; s >= 0; s--) if (!left[s]) items = items >> (Lanes << s);
     return window_t'(items);
   endfunction
 
-  logic [16*Lanes-1:0] held_q;
+  word_t held_q;
   logic [3:0] left_q;
   logic step, cut_q;
   window_t window_q;
@@ -42,7 +43,7 @@ module sha3pl_pq_slicer
     if (clear_i) begin
       {valid_o, cut_q, left_q} <= '0;
       word_ready_o <= 1'b1;
-      fields_o <= '{default: '0};
+      fields_o <= '0;
       window_q <= '0;
       held_q <= '0;
     end else begin

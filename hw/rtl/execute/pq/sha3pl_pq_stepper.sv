@@ -21,12 +21,14 @@ module sha3pl_pq_stepper
     output logic   ready_o,
     input  lanes_t instruction_i,
 
-    output step_t                                  step_o,
-    // A pair of rows for each port. On those that give the source, x is in the second row.
-    output logic  [          1:0][AddressBits-1:0] sampled_addresses_o,
-    output logic  [          1:0][AddressBits-1:0] work_addresses_o   [2],
-    output logic  [TableBits-1:0]                  table_address_o,
-    output logic  [          1:0][AddressBits-1:0] target_addresses_o
+    output step_t step_o,
+    output logic [TableBits-1:0] table_address_o,
+
+    // A pair of rows for each port, the first of them lowest.
+    output logic [1:0][AddressBits-1:0] sampled_addresses_o,
+    output logic [1:0][AddressBits-1:0] work0_addresses_o,
+    output logic [1:0][AddressBits-1:0] work1_addresses_o,
+    output logic [1:0][AddressBits-1:0] target_addresses_o
 );
 
   localparam int RowBits = $clog2(Coefficients / Lanes);
@@ -39,15 +41,16 @@ module sha3pl_pq_stepper
     $error("A layer would read rows before the last one has written them");
   end
 
+  typedef logic [$clog2(Slots)-1:0] number_t;
   typedef logic [RowBits-1:0] row_t;
-  typedef logic [1:0][AddressBits-1:0] pair_t;
 
-  function automatic logic is_transform(lanes_op_e op);
-    return op == DoNtt || op == DoInverseNtt;
-  endfunction
+  typedef struct packed {
+    row_t second;
+    row_t first;
+  } rows_t;
 
-  function automatic pair_t pair(logic [$clog2(Slots)-1:0] slot, row_t first, row_t second);
-    return {slot, second, slot, first};
+  function automatic logic [2*AddressBits-1:0] in_slot(number_t slot, rows_t rows);
+    return {slot, rows.second, slot, rows.first};
   endfunction
 
   // The running instruction. Each layer replaces its source with the slot that it wrote, and counts
@@ -56,19 +59,24 @@ module sha3pl_pq_stepper
   // A pass of half as many steps starts half way, so that all end at the same count.
   row_t count_q;
   logic [TableBits-1:0] table_address_q;
-  logic busy_q, paused_q, last_pass_q, stepping, pass_ends, unused_operands;
+  logic busy_q, paused_q, last_pass_q, pass_ends_q, stepping, transforms, multiplies;
+  logic unused_operands;
+  number_t scratch;
 
-  assign unused_operands = ^now_q;
   assign stepping = busy_q && !paused_q;
-  assign pass_ends = stepping && &count_q;
-  assign ready_o = !busy_q || (pass_ends && last_pass_q);
+  assign transforms = now_q.op == DoNtt || now_q.op == DoInverseNtt;
+  assign multiplies = now_q.op == DoBaseMultiply;
+  assign scratch = number_t'(now_q.layers[0]);
+  assign ready_o = !busy_q || (pass_ends_q && last_pass_q);
+  assign unused_operands = ^now_q;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      {busy_q, paused_q, last_pass_q, count_q, table_address_q} <= '0;
+      {busy_q, paused_q, last_pass_q, pass_ends_q, count_q, table_address_q} <= '0;
       now_q <= '0;
     end else if (busy_q || valid_i) begin
-      paused_q <= Pause > 0 && pass_ends && is_transform(now_q.op);
+      paused_q <= Pause > 0 && pass_ends_q && transforms;
+      pass_ends_q <= stepping && count_q == ~row_t'(1);
       if (ready_o) begin
         busy_q <= valid_i;
         if (valid_i) begin
@@ -79,9 +87,9 @@ module sha3pl_pq_stepper
         end
       end else if (stepping) begin
         table_address_q <= table_address_q + 1'b1;
-        count_q <= pass_ends ? row_t'(HalfRows) : count_q + 1'b1;
-        if (pass_ends) begin
-          now_q.source <= '{present: 1'b1, number: 6'(now_q.layers[0]), default: '0};
+        count_q <= pass_ends_q ? row_t'(HalfRows) : count_q + 1'b1;
+        if (pass_ends_q) begin
+          now_q.source <= '{present: 1'b1, sampled: 1'b0, number: scratch};
           now_q.layers <= now_q.layers - 1'b1;
           last_pass_q  <= now_q.layers == 4'd2;
         end
@@ -89,58 +97,67 @@ module sha3pl_pq_stepper
     end
   end
 
+  // The source gives x in its second row. An addend is in its first, and goes with the target's.
+  logic [RowBits-2:0] index;
+  rows_t halves, neighbours, source_rows, target_rows;
+
+  always_comb begin
+    // `base_multiply` takes two steps for each row of pairs: their even results, then their odd.
+    index = multiplies ? count_q[RowBits-1:1] : count_q[RowBits-2:0];
+    halves = '{first: {1'b0, index}, second: {1'b1, index}};
+    neighbours = '{first: {index, 1'b0}, second: {index, 1'b1}};
+    case (now_q.op)
+      DoNtt: {source_rows, target_rows} = {halves, neighbours};
+      DoInverseNtt: {source_rows, target_rows} = {neighbours, halves};
+      DoBaseMultiply: begin
+        source_rows = neighbours;
+        target_rows = '{first: {count_q[0], index}, second: {!count_q[0], index}};
+      end
+      default: begin
+        source_rows = '{first: count_q ^ row_t'(HalfRows), second: count_q};
+        target_rows = '{first: source_rows.second, second: source_rows.first};
+      end
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       step_o <= '0;
-      {sampled_addresses_o, target_addresses_o, table_address_o} <= '0;
-      work_addresses_o <= '{default: '0};
+      table_address_o <= '0;
+      {sampled_addresses_o, work0_addresses_o} <= '0;
+      {work1_addresses_o, target_addresses_o} <= '0;
     end else if (stepping) begin
-      automatic
-      logic [$clog2(Slots)-1:0]
-          source = now_q.source.number, addend = now_q.addend.number;
-      automatic
-      logic [$clog2(
-Slots
-)-1:0]
-      target = last_pass_q ? now_q.target.number : 6'(now_q.layers[0]);
-      automatic logic base = now_q.op == DoBaseMultiply;
-      // `base_multiply` takes two steps for each row of pairs: their even results, then their odd.
-      automatic logic [RowBits-2:0] index = base ? count_q[RowBits-1:1] : count_q[RowBits-2:0];
-      automatic row_t row = base ? {count_q[0], index} : count_q;
-      automatic row_t opposite = row ^ row_t'(HalfRows);
-      automatic pair_t halves = pair(source, {1'b0, index}, {1'b1, index});
-      automatic pair_t neighbours = pair(source, {index, 1'b0}, {index, 1'b1});
-      automatic
-      pair_t
-      sources = now_q.op == DoNtt ? halves : base || now_q.op == DoInverseNtt ? neighbours : pair(
-          source, opposite, row
-      );
-      automatic pair_t addends = pair(addend, row, opposite);
-
-      sampled_addresses_o <= now_q.source.sampled ? sources : addends;
-      work_addresses_o[0] <= base ? addends : sources;
-      work_addresses_o[1] <= !base ? addends
-          : {count_q[0] ? now_q.factor.number : now_q.twisted.number, opposite, now_q.factor.number, row};
       table_address_o <= table_address_q;
-      target_addresses_o <= now_q.op == DoNtt ? pair(
-          target, {index, 1'b0}, {index, 1'b1}
-      ) : now_q.op == DoInverseNtt ? pair(
-          target, {1'b0, index}, {1'b1, index}
-      ) : pair(
-          target, row, opposite
-      );
+      target_addresses_o <= in_slot(last_pass_q ? now_q.target.number : scratch, target_rows);
+      if (now_q.source.sampled) sampled_addresses_o <= in_slot(now_q.source.number, source_rows);
+      else sampled_addresses_o <= in_slot(now_q.addend.number, target_rows);
+
+      if (multiplies) begin
+        work0_addresses_o <= in_slot(now_q.addend.number, target_rows);
+        // An even result takes its odd coefficient from the twisted copy.
+        work1_addresses_o <= {
+          count_q[0] ? now_q.factor.number : now_q.twisted.number,
+          target_rows.second,
+          now_q.factor.number,
+          target_rows.first
+        };
+      end else begin
+        work0_addresses_o <= in_slot(now_q.source.number, source_rows);
+        work1_addresses_o <= in_slot(now_q.addend.number, target_rows);
+      end
 
       step_o.valid <= 1'b1;
-      step_o.last <= pass_ends && last_pass_q;
+      step_o.last <= pass_ends_q && last_pass_q;
       step_o.x_is_sampled <= now_q.source.sampled;
-      step_o.unzip_sampled <= base || now_q.op == DoInverseNtt;
+      step_o.unzip_sampled <= multiplies || now_q.op == DoInverseNtt;
       step_o.unzip_work <= now_q.op == DoInverseNtt;
-      step_o.two_products <= base;
-      step_o.two_results <= is_transform(now_q.op);
+      step_o.two_products <= multiplies;
+      step_o.two_results <= transforms;
       step_o.zip <= now_q.op == DoNtt;
-      if (is_transform(now_q.op)) step_o.a_from <= now_q.source.sampled ? FromSampled : FromWork0;
+      if (transforms) step_o.a_from <= now_q.source.sampled ? FromSampled : FromWork0;
       else if (!now_q.addend.present) step_o.a_from <= FromNowhere;
-      else step_o.a_from <= now_q.addend.sampled ? FromSampled : base ? FromWork0 : FromWork1;
+      else if (now_q.addend.sampled) step_o.a_from <= FromSampled;
+      else step_o.a_from <= multiplies ? FromWork0 : FromWork1;
     end else begin
       {step_o.valid, step_o.last} <= '0;
     end

@@ -1,0 +1,42 @@
+# SPDX-License-Identifier: MIT
+"""Builds the C++ harnesses, which are for checks of more cycles than cocotb has time for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools import rtl
+from tools.paths import BUILD
+from tools.recipes import conda
+from tools.steps import JOBS, Step, contents, refreshed
+
+FOLDER = Path(__file__).resolve().parent
+
+
+def _program(name: str, top: str, sources: Sequence[Path], options: Sequence[str] = ()) -> Path:
+    verilator = conda.verilator() / "bin/verilator"
+    settings = ["-O3", "--assert", "--x-initial", "unique", "--top-module", top, *options]
+
+    def build(step: Step) -> None:
+        step.run(
+            verilator, "--cc", "--exe", "--build", "-j", str(JOBS), "--Mdir", ".", "-o", "harness",
+            "-MAKEFLAGS", "OPT_FAST=-O2", *settings, *sources,
+            env=conda.verilator_variables(),
+        )  # fmt: skip
+
+    folder = BUILD / "hw" / name
+    return (
+        refreshed(name, folder, contents(sources), build, setup=[verilator, settings]) / "harness"
+    )
+
+
+def butterfly() -> Path:
+    wanted = ("sha3pl_desc_pkg", "sha3pl_pq_pkg", "sha3pl_pq_butterfly")
+    design = [path for path in rtl.sources("sha3pl_axi") if path.stem in wanted]
+    return _program("bulk-butterfly", wanted[-1], [*design, FOLDER / "butterfly.cpp"])
+
+
+def engine(build: str) -> Path:
+    parameters = rtl.builds()[build]
+    options = [f"-G{name}={parameters[name]}" for name in ("DataWidth", "RoundsPerCycle")]
+    sources = [*rtl.sources("sha3pl_axi"), FOLDER / "engine_top.sv", FOLDER / "engine.cpp"]
+    return _program(f"bulk-{build}", "engine_top", sources, options)
