@@ -156,13 +156,15 @@ static __attribute__((noinline)) void do_request_alone(const struct sha3pl_reque
 static __attribute__((noinline)) size_t do_group(const struct sha3pl_request *requests,
                                                  size_t count)
 {
-    struct sha3pl_job jobs[CHANNEL_MAX_JOBS];
+    count = smaller(count, CHANNEL_MAX_JOBS);
+    // No longer than need be: the most takes 6 KiB, and a thread keeps each page that it touches.
+    struct sha3pl_job jobs[count];
     size_t in_room = GROUP_MAX_IN;
     size_t out_room = CHANNEL_MAX_OUT;
     size_t permutations = 0;
     size_t taken = 0;
 
-    for (count = smaller(count, CHANNEL_MAX_JOBS); taken < count; taken++) {
+    for (; taken < count; taken++) {
         const struct sha3pl_request *request = &requests[taken];
 
         if (request->in_len > in_room || request->out_len > out_room ||
