@@ -39,7 +39,7 @@ struct block_runs {
 
 _Noreturn void fail(const char *reason);
 
-void blocks_init(FILE *output);
+void blocks_init(FILE *file);
 
 /* Has QEMU count the runs of `translation`, together with any earlier one of the same code. */
 struct block *blocks_count(struct qemu_plugin_tb *translation, const struct code *code);

@@ -52,7 +52,7 @@ static void read_output(const char *label)
 
     marker(label);
     for (int i = 0; i < OUTPUT_BYTES; i++) {
-        (void)output[i];
+        (void)output[i]; // NOLINT(clang-analyzer-core.NullDereference): the driver set `map`
     }
     marker(NULL);
 }
