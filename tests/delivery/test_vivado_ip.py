@@ -57,7 +57,7 @@ def test_the_wrapper_elaborates(name):
 def test_the_wrapper_has_the_parameters_and_defaults_of_the_rtl():
     declaration = r"parameter [^=]*?(\w+) = ([\w']+)"
     parameters = re.findall(declaration, TOP.read_text())
-    assert ("DataWidth", "64") in parameters
+    assert {("DataWidth", "64"), ("PostQuantum", "0")} <= set(parameters)
     assert re.findall(declaration, WRAPPER.read_text()) == parameters
     assert all(f".{name}({name})" in WRAPPER.read_text() for name, _ in parameters)
 
@@ -90,7 +90,7 @@ def test_a_fusesoc_design_that_depends_on_the_core_gets_the_sources_in_order(tmp
 
 def test_the_cores_lint_target_takes_parameters(tmp_path):
     lint = ("run", "--target=lint", "sha3pl:ip:sha3pl")
-    result = fusesoc(tmp_path, *lint, "--DataWidth=128")
+    result = fusesoc(tmp_path, *lint, "--DataWidth=128", "--PostQuantum=1")
     assert result.returncode == 0, result.stdout + result.stderr
     result = fusesoc(tmp_path, "run", "--clean", *lint[1:], "--DataWidth=32")
     assert result.returncode != 0

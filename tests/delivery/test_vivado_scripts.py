@@ -90,6 +90,15 @@ def test_the_default_is_the_build_that_is_simulated(name, tmp_path):
     assert all(DESCRIPTIONS[name]["part"] in call for call in run.calls("create_project"))
 
 
+@each_board
+def test_the_hash_bitstream_is_the_simulated_build_without_the_engine(name, tmp_path):
+    run = vivado.built(tmp_path, name, "--bitstream", "hash")
+    wanted = {f"CONFIG.{key}": str(value) for key, value in rtl.builds()[f"{name}-hash"].items()}
+    assert run.properties("sha3pl") == wanted
+    assert rtl.builds()[name] == rtl.builds()[f"{name}-hash"] | {"PostQuantum": 1}
+    assert wanted["CONFIG.PostQuantum"] == "0"
+
+
 @pytest.mark.parametrize(
     ("name", "mhz", "hz", "width", "rounds"),
     [("ultra96", "150", 150_000_000, "64", "1"), ("zedboard", "83.33", 83_333_334, "128", "2")],
@@ -112,6 +121,7 @@ def test_clock_width_and_rounds_are_options(name, mhz, hz, width, rounds, tmp_pa
         (["ultra96", "--width", "32"], "--width must be 64 or 128"),
         (["ultra96", "--width", "640"], "--width must be 64 or 128"),
         (["ultra96", "--rounds", "3"], "--rounds must be 1 or 2"),
+        (["ultra96", "--bitstream", "all"], "--bitstream must be full or hash"),
         (["ultra96", "--jobs", "0"], "--jobs must be a number"),
         (["ultra96", "--board-files", "absent"], "--board-files must be a folder"),
         (["ultra96", "--clock-mhz", "[exit 0]"], 'a frequency in MHz, such as 150, not "[exit 0]"'),

@@ -126,6 +126,7 @@ def test_a_directory_that_the_board_has_too_hides_nothing():
     [
         (["--board", "kria", "true"], "kria is not supported; choose from: ultra96, zedboard"),
         (["--board", "zedboard", "--cpus", "3", "true"], "zedboard has 1 to 2 CPUs, not 3"),
+        (["--bitstream", "none", "true"], "none is not supported; choose from: full, hash"),
         (["--kernel", "2.6", "--", "true"], "2.6 is not supported; choose from: 6.1, 6.12"),
         (["--cpus", "5", "--", "true"], "ultra96 has 1 to 4 CPUs, not 5"),
         (["--timeout", "0", "--", "true"], "0 is not a positive number of seconds"),

@@ -30,6 +30,15 @@ def test_a_register_read_costs_300_ns(board):
     assert 300 <= int(nanoseconds) <= 305  # The loop's own instructions take the rest.
 
 
+@pytest.mark.parametrize(("bitstream", "schemes"), [("full", 0x7E), ("hash", 0)])
+def test_the_bitstream_decides_whether_there_is_an_engine(ultra96, bitstream, schemes):
+    probe = driver.extra_modules(ultra96.image.kernel, Path(__file__).parent / "probes/module")
+    script = "insmod vboard_probe.ko action=time-reads offset=0x20; dmesg"
+    command = [REPO / "vboard", "run", "--bitstream", bitstream, "--", "sh", "-ec", script]
+    log = subprocess.check_output(command, stdin=subprocess.DEVNULL, cwd=probe, text=True)
+    assert int(re.search(r"read (\w+) in \d+ ns", log)[1], 16) == schemes
+
+
 def test_stats_leave_out_the_boot_and_the_drivers_known_answers(board):
     # Or the watchdog that those answers armed would read a register during the sleep.
     stats = board.run(["sleep", "2"], append=["sha3pl.timeout_ms=60000"]).stats

@@ -19,6 +19,10 @@ static unsigned long bad_address;
 module_param(bad_address, ulong, 0);
 MODULE_PARM_DESC(bad_address, "what the oops writes to");
 
+static unsigned int offset;
+module_param(offset, uint, 0);
+MODULE_PARM_DESC(offset, "of the register that time-reads reads");
+
 static int time_reads(void)
 {
 	struct device_node *node = of_find_compatible_node(NULL, NULL, "sha3pl,axi-1.0");
@@ -35,7 +39,7 @@ static int time_reads(void)
 	local_irq_save(flags);
 	elapsed = ktime_get_ns();
 	for (i = 0; i < READS; i++)
-		value = readl_relaxed(registers);
+		value = readl_relaxed(registers + offset);
 	elapsed = ktime_get_ns() - elapsed;
 	local_irq_restore(flags);
 
