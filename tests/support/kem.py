@@ -147,7 +147,8 @@ def damaged(scheme: Scheme, rng: random.Random) -> list[Case]:
     c, m = encaps.output[: scheme.c_bytes], encaps.input[-SEED:]
 
     def spoiled(data: bytes) -> list[bytes]:
-        index, fields = rng.randrange(scheme.size), (Q - 1, Q, rng.randrange(Q, 4096))
+        index = rng.randrange(min(scheme.size, 8 * len(data) // 12))
+        fields = Q - 1, Q, rng.randrange(Q, 4096)
         extremes = [bytes(len(data)), b"\xff" * len(data), rng.randbytes(len(data))]
         changed = [with_coefficient(data, index, value) for value in fields]
         return [*extremes, *changed, flipped(data, rng.randrange(8 * len(data)))]

@@ -8,6 +8,8 @@ import struct
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.support.boards import HARDWARE
 from tools.paths import REPO
 from vboard.project import driver
