@@ -1,12 +1,23 @@
 # SPDX-License-Identifier: MIT
 """The depth of a netlist's paths, and whether its outputs are registered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import takewhile
 
 from hw.synth.netlist import COMBINATIONAL, Cell, Kind, Net, Netlist
 from tools.messages import ToolError
+
+# The levels that a DSP block's multiplier counts for, and likewise the adder that follows it.
+_DSP_STAGE = 2
+# The way from each of its data inputs to its output: the registers that may be in use, and levels.
+_DSP_WAYS: dict[str, tuple[str | int, ...]] = {
+    "A": ("AREG", _DSP_STAGE, "MREG", _DSP_STAGE, "PREG"),
+    "B": ("BREG", _DSP_STAGE, "MREG", _DSP_STAGE, "PREG"),
+    "C": ("CREG", _DSP_STAGE, "PREG"),
+    "PCIN": (_DSP_STAGE, "PREG"),
+}
 
 
 @dataclass(frozen=True)
@@ -19,11 +30,13 @@ class LogicPath:
 def deepest_paths(netlist: Netlist) -> list[LogicPath]:
     """The deepest path to each register, memory, round and output, deepest first."""
     arrivals = _arrivals(netlist)
-    ends = [(c.name, c.input_nets) for c in netlist.cells if c.kind not in COMBINATIONAL]
+    ends = [end for cell in netlist.cells for end in _ends(cell)]
+    ends += [(name, nets, 0) for name, nets in netlist.outputs.items()]
     deepest: dict[str, LogicPath] = {}
-    for end, nets in [*ends, *netlist.outputs.items()]:
+    for end, nets, inside in ends:
         for net in nets:
             levels, start = arrivals.get(net, (0, net))
+            levels += inside
             if end not in deepest or levels > deepest[end].levels:
                 deepest[end] = LogicPath(levels, netlist.names.get(start, "a constant"), end)
     return sorted(deepest.values(), key=lambda path: (-path.levels, path.end))
@@ -36,6 +49,18 @@ def unregistered_outputs(netlist: Netlist) -> list[str]:
         return net in netlist.drivers and netlist.drivers[net][0].kind is Kind.FLIP_FLOP
 
     return [name for name, nets in netlist.outputs.items() if not all(map(is_registered, nets))]
+
+
+def _ends(cell: Cell) -> Iterator[tuple[str, list[Net], int]]:
+    """The nets whose paths end in a cell, and the levels that they still pass inside it."""
+    for pin, nets in cell.inputs.items() if cell.kind not in COMBINATIONAL else ():
+        way = _DSP_WAYS.get(pin, ()) if cell.kind is Kind.DSP else ()
+        yield cell.name, nets, _levels_to_a_register(cell, way)
+
+
+def _levels_to_a_register(dsp: Cell, way: Iterable[str | int]) -> int:
+    passed = takewhile(lambda step: step not in dsp.registers, way)
+    return sum(step for step in passed if isinstance(step, int))
 
 
 def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
@@ -56,13 +81,25 @@ def _arrivals(netlist: Netlist) -> dict[Net, tuple[int, Net]]:
             ),
             default=(0, net),
         )
+        if net in netlist.drivers and (cell := netlist.drivers[net][0]).kind is Kind.DSP:
+            inside = max(_levels_to_a_register(cell, reversed(way)) for way in _used_ways(cell))
+            arrivals[net] = max(arrivals[net], (inside, net))
     return arrivals
+
+
+def _used_ways(dsp: Cell) -> Iterator[tuple[str | int, ...]]:
+    return (way for pin, way in _DSP_WAYS.items() if dsp.inputs.get(pin))
 
 
 def _arcs(netlist: Netlist, cell: Cell, output: str) -> Iterator[tuple[Net, int]]:
     """The nets that reach an output within a cycle, and the levels that the cell adds to each."""
     if cell.kind is Kind.LUT_RAM:
         yield from ((net, 1) for net in cell.inputs[output.replace("DO", "ADDR")])
+    elif cell.kind is Kind.DSP:
+        for pin, way in _DSP_WAYS.items():
+            if cell.registers.isdisjoint(way):
+                levels = _levels_to_a_register(cell, way)
+                yield from ((net, levels) for net in cell.inputs.get(pin, ()))
     elif cell.kind in COMBINATIONAL:
         for pin, nets in cell.inputs.items():
             for net in nets:
