@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-#include <linux/shrinker.h>
+#include <linux/mm.h>
 #include <linux/workqueue.h>
 
 #include "batch/account.h"
