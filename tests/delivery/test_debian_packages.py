@@ -147,7 +147,7 @@ def dkms_build(folder, architecture, headers):
     )  # fmt: skip
     log = "".join(path.read_text() for path in tree.rglob("make.log"))
     assert result.returncode == 0, log
-    assert "sha3pl_platform.o" in log
+    assert "core/platform.o" in log
     assert "warning" not in log.lower()
     [modules] = tree.glob(f"sha3pl/*/{release}/*/module")
     assert sorted(path.name for path in modules.glob("*.ko")) == ["algif_xof.ko", "sha3pl.ko"]
