@@ -4,6 +4,8 @@
 import random
 import re
 
+import pytest
+
 from tests.support import uapi
 from tests.support.areas import Area
 from tests.support.boards import ultra96_only
@@ -105,9 +107,10 @@ def fill_memory(leaving):
 
 
 @ultra96_only
-def test_with_little_memory_the_plugin_takes_no_more_than_stock_liboqs(board):
+@pytest.mark.parametrize("free_mib", [10, 18])
+def test_with_little_memory_the_plugin_takes_no_more_than_stock_liboqs(board, free_mib):
     result = board.sh(
-        f"""{fill_memory(leaving=18 << 10)}
+        f"""{fill_memory(leaving=free_mib << 10)}
         for service in "{PROGRAMS}/idle-threads" "{SERVICE}"; do
             {MEASURE}; before=$free
             test "$($service 128 &)" = ready
@@ -118,7 +121,7 @@ def test_with_little_memory_the_plugin_takes_no_more_than_stock_liboqs(board):
     )
     stock, plugin = map(int, result.stdout.split())
     # In KiB. The areas would be 6 MiB; the threads only use a little more of their stacks.
-    assert plugin - stock < 2048
+    assert plugin - stock < 1024
     assert result.stats.permutations > 128 * 24
 
 
