@@ -86,7 +86,7 @@ static __always_inline void sha3pl_owe_output(struct sha3pl_run *run, u8 __user 
 		run->results[run->result_count++] = (struct sha3pl_result){ to, offset, len };
 }
 
-/* The same, for bytes that the kind of @opcode must first finish, given @note. */
+/* The same, for bytes that the kind of @opcode must first finish or judge, given @note. */
 static inline void sha3pl_owe_unfinished(struct sha3pl_run *run, void __user *to, u32 offset,
 					 u32 len, u8 opcode, u16 note)
 {

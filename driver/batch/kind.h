@@ -32,6 +32,7 @@ struct sha3pl_run;
  *	the area's run. Returns its measure, or an error. NULL if areas cannot have it
  * @finish: completes a result that @build marked with its opcode, in the run's
  *	output buffer, before the caller gets it. NULL if it marks none
+ * @withholds: in place of @finish: whether such a result is to be left out
  * @known_answers: tests the device, at probe, at resume and after a reset.
  *	Returns 0; -EILSEQ for a wrong answer; or another error, if it got none
  *
@@ -48,6 +49,7 @@ struct sha3pl_kind {
 	int (*build)(struct sha3pl_builder *b, const struct sha3pl_job *jobs, u32 count);
 	int (*build_in_area)(struct sha3pl_run *run, const struct sha3pl_job *job);
 	void (*finish)(void *bytes, u16 note);
+	bool (*withholds)(const void *bytes, u16 note);
 	int (*known_answers)(struct sha3pl_dev *dev);
 };
 

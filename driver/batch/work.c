@@ -80,8 +80,14 @@ static int sha3pl_copy_results(const struct sha3pl_result *result, u32 count, u8
 {
 	for (; count; count--, result++) {
 		if (result->opcode) {
-			sha3pl_kinds[result->opcode]->finish(bytes + result->offset, result->note);
-			*dirty = true;
+			const struct sha3pl_kind *kind = sha3pl_kinds[result->opcode];
+
+			if (kind->finish) {
+				kind->finish(bytes + result->offset, result->note);
+				*dirty = true;
+			} else if (kind->withholds(bytes + result->offset, result->note)) {
+				continue;
+			}
 		}
 		if (copy_to_user(result->to, bytes + result->offset, result->len))
 			return -EFAULT;

@@ -32,6 +32,8 @@ int sha3pl_identify(struct sha3pl_dev *dev)
 				     "the hardware lacks a ring or address bits\n");
 
 	dev->hw_opcodes = readl(dev->regs + SHA3PL_REG_OPCODES);
+	dev->info.hw_schemes = readl(dev->regs + SHA3PL_REG_SCHEMES);
+	WRITE_ONCE(dev->info.schemes, 0);
 	dev->info.hw_version = version;
 	dev->info.clock_hz = clk_get_rate(dev->clk);
 	dev->info.data_bytes = FIELD_GET(SHA3PL_CAPS_DATA_BYTES, caps);

@@ -4,6 +4,7 @@
 #include <linux/dma-mapping.h>
 #include <linux/io.h>
 #include <linux/log2.h>
+#include <linux/sched/stat.h>
 
 #include "core/compat.h"
 #include "core/counters.h"
@@ -196,6 +197,21 @@ void sha3pl_rings_arm_watchdog(struct sha3pl_dev *dev)
 			   msecs_to_jiffies(READ_ONCE(sha3pl_timeout_ms)));
 }
 
+static bool sha3pl_is_worth_polling(const struct sha3pl_run *run)
+{
+	const struct list_head *ahead = &run->dev->rings[run->ring].active;
+
+	if (run->bytes > SHA3PL_POLL_MAX_BYTES || !READ_ONCE(sha3pl_poll_us))
+		return false;
+	/*
+	 * A job that computes at length takes about as long as a sleep and a wake-up.
+	 * So one is polled, if at most one run is ahead and nothing else wants this
+	 * CPU. The list is read without its lock: a wrong guess costs only time.
+	 */
+	return !run->cycles || (run->job_count == 1 && single_task_running() &&
+				READ_ONCE(ahead->next) == READ_ONCE(ahead->prev));
+}
+
 /**
  * sha3pl_ring_submit() - starts a run, or queues it if the ring is full
  * @run: holds at least one job
@@ -212,7 +228,7 @@ int sha3pl_ring_submit(struct sha3pl_run *run, enum sha3pl_ring_id id, bool may_
 	int err = -ENODEV;
 
 	run->ring = id;
-	run->polled = may_poll && run->bytes <= SHA3PL_POLL_MAX_BYTES && READ_ONCE(sha3pl_poll_us);
+	run->polled = may_poll && sha3pl_is_worth_polling(run);
 	if (!run->polled)
 		run->last_job->flags |= cpu_to_le16(SHA3PL_DESC_IRQ);
 	reinit_completion(&run->ended);

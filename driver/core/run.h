@@ -52,7 +52,7 @@ struct sha3pl_result {
 	void __user *to;
 	u16 offset;
 	u16 len;
-	/* If this is not zero, that opcode's kind must first finish the bytes, given @note. */
+	/* If this is not zero, that opcode's kind first finishes or judges them, given @note. */
 	u8 opcode;
 	u16 note;
 };
@@ -87,6 +87,8 @@ struct sha3pl_run {
 	int status;
 	/* Of input and output together. */
 	u32 bytes;
+	/* At most about how long its jobs compute, if that is far longer than their bytes take. */
+	u32 cycles;
 	u16 job_count;
 	u16 desc_count;
 	u16 mapping_count;

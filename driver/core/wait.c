@@ -12,6 +12,8 @@
 /* A caller that cannot sleep waits this long for the interrupt, and then polls for this long. */
 #define SHA3PL_SPIN_IRQ_US	30
 #define SHA3PL_SPIN_MAX_US	1000
+/* A job's cycles are polled for as if the clock were at least this fast, to bound that time. */
+#define SHA3PL_SLOWEST_MHZ	50U
 
 /*
  * Spins for up to @us, until someone else ends the run. Given @result, it also
@@ -50,10 +52,13 @@ static bool sha3pl_ends_by_polling(struct sha3pl_run *run)
 {
 	struct sha3pl_dev *dev = run->dev;
 	struct sha3pl_ring *ring = &dev->rings[run->ring];
+	unsigned int us = READ_ONCE(sha3pl_poll_us);
 	bool landed, ended;
 	u32 result = 0;
 
-	landed = sha3pl_poll(run, READ_ONCE(sha3pl_poll_us), &result);
+	if (run->cycles)
+		us += run->cycles / max(dev->info.clock_hz / 1000000, SHA3PL_SLOWEST_MHZ);
+	landed = sha3pl_poll(run, us, &result);
 	spin_lock_irq(&dev->lock);
 	if (run->status == -EINPROGRESS) {
 		/* Usually no earlier run is left, and the result need not be read again. */

@@ -10,8 +10,6 @@
 
 struct sha3pl_builder;
 
-/* Copies it into the run, where the caller cannot change it and the driver wipes it. For keys. */
-int sha3pl_add_copied(struct sha3pl_builder *b, const u8 __user *in, u32 len);
 /* Copies it if it is short. Otherwise pins it, and the device reads it in place. */
 int sha3pl_add_memory(struct sha3pl_builder *b, const u8 __user *in, u32 len);
 /* The device reads it from the page cache. */

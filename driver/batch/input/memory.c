@@ -52,8 +52,10 @@ static int sha3pl_pin_some(struct sha3pl_builder *b, const u8 __user *in, u32 le
 	return taken;
 }
 
-static int sha3pl_add_input(struct sha3pl_builder *b, const u8 __user *in, u32 len, bool copy)
+int sha3pl_add_memory(struct sha3pl_builder *b, const u8 __user *in, u32 len)
 {
+	bool copy = len <= SHA3PL_MAX_COPIED;
+
 	while (len) {
 		int taken = copy ? sha3pl_copy_some(b, in, len) : sha3pl_pin_some(b, in, len);
 
@@ -65,14 +67,4 @@ static int sha3pl_add_input(struct sha3pl_builder *b, const u8 __user *in, u32 l
 		len -= taken;
 	}
 	return 0;
-}
-
-int sha3pl_add_copied(struct sha3pl_builder *b, const u8 __user *in, u32 len)
-{
-	return sha3pl_add_input(b, in, len, true);
-}
-
-int sha3pl_add_memory(struct sha3pl_builder *b, const u8 __user *in, u32 len)
-{
-	return sha3pl_add_input(b, in, len, len <= SHA3PL_MAX_COPIED);
 }

@@ -48,6 +48,55 @@ struct sha3pl_state {
 #define SHA3PL_OP_SPONGE	1
 /* One Keccak-f[1600] on the state. Needs LOAD and SAVE; all else is zero. */
 #define SHA3PL_OP_PERMUTE	2
+/* A whole operation of a key encapsulation scheme: see &struct sha3pl_kem_operands. */
+#define SHA3PL_OP_KEM		4
+
+/* FIPS 203, and round 3 of Kyber. */
+#define SHA3PL_SCHEME_ML_KEM_512	1
+#define SHA3PL_SCHEME_ML_KEM_768	2
+#define SHA3PL_SCHEME_ML_KEM_1024	3
+#define SHA3PL_SCHEME_KYBER_512		4
+#define SHA3PL_SCHEME_KYBER_768		5
+#define SHA3PL_SCHEME_KYBER_1024	6
+
+#define SHA3PL_OPERATION_KEYGEN		1
+#define SHA3PL_OPERATION_ENCAPS		2
+#define SHA3PL_OPERATION_DECAPS		3
+
+#define SHA3PL_VERDICT_OK		1
+/* An ML-KEM key failed the check of FIPS 203, section 7.2 or 7.3. */
+#define SHA3PL_VERDICT_BAD_KEY		2
+
+#define SHA3PL_SHARED_SECRET_BYTES	32
+
+/**
+ * struct sha3pl_kem_operands - the rest of a job with SHA3PL_OP_KEM
+ * @key: address of the key, at any alignment
+ * @key_len: its length
+ * @reserved: zero
+ * @shared_secret: written by ENCAPS and DECAPS, and good if @verdict is OK
+ * @verdict: written as SHA3PL_VERDICT_*. Any other value means that the
+ *	accelerator failed. The job's output is written only if this is OK
+ * @unused: neither read nor written
+ *
+ * The job has no flags, and each length must be exactly the scheme's:
+ *
+ *   operation  key         the job's input     the job's output
+ *   KEYGEN     none        d and z, 64 bytes   the secret key
+ *   ENCAPS     public key  m, 32 bytes         the ciphertext
+ *   DECAPS     secret key  the ciphertext      none
+ *
+ * The public key lies within the secret key, and ends 64 bytes before that does.
+ * The key and the input are always copied by the call, and wiped after the job.
+ */
+struct sha3pl_kem_operands {
+	__aligned_u64 key;
+	__u32 key_len;
+	__u32 reserved;
+	__u8 shared_secret[SHA3PL_SHARED_SECRET_BYTES];
+	__u8 verdict;
+	__u8 unused[7];
+};
 
 /* Start from the job's state, not from a fresh sponge. */
 #define SHA3PL_JOB_LOAD		0x1
@@ -62,10 +111,12 @@ struct sha3pl_state {
 #define SHA3PL_JOB_FILE		0x8
 
 /**
- * struct sha3pl_job - one step of one hash
+ * struct sha3pl_job - one step of one hash, or one KEM operation
  * @opcode: SHA3PL_OP_*
  * @rate: the block in bytes, a multiple of 8 up to SHA3PL_MAX_RATE
+ * @scheme: for a KEM, SHA3PL_SCHEME_*
  * @pad: the padding's first byte: 0x06 for SHA-3, 0x1f for SHAKE; 1 to 0x7f
+ * @operation: for a KEM, SHA3PL_OPERATION_*
  * @reserved0: zero
  * @flags: SHA3PL_JOB_*
  * @in_len: bytes to absorb; 0 if the sponge is squeezing
@@ -73,6 +124,7 @@ struct sha3pl_state {
  * @in: address of the input, at any alignment; with FILE, its offset in the file
  * @out: address of the output, at any alignment
  * @state: address of a &struct sha3pl_state, with LOAD or SAVE
+ * @operands: for a KEM, address of a &struct sha3pl_kem_operands
  * @fd: with FILE, a descriptor open for reading; else zero
  * @repeat: in an area, how many more such jobs follow, each with the next
  *	@in_len bytes of input, and output at the next multiple of 16; else zero
@@ -82,15 +134,24 @@ struct sha3pl_state {
  */
 struct sha3pl_job {
 	__u8 opcode;
-	__u8 rate;
-	__u8 pad;
+	union {
+		__u8 rate;
+		__u8 scheme;
+	};
+	union {
+		__u8 pad;
+		__u8 operation;
+	};
 	__u8 reserved0;
 	__u32 flags;
 	__u32 in_len;
 	__u32 out_len;
 	__aligned_u64 in;
 	__aligned_u64 out;
-	__aligned_u64 state;
+	union {
+		__aligned_u64 state;
+		__aligned_u64 operands;
+	};
 	__s32 fd;
 	__u32 repeat;
 };
@@ -191,7 +252,10 @@ struct sha3pl_collect {
  * @job_flags: the SHA3PL_JOB_* flags that the driver knows
  * @batch_flags: the SHA3PL_BATCH_* flags that it knows
  * @flags: SHA3PL_INFO_NO_AF_ALG
- * @reserved: past @flags, written as zero
+ * @schemes: bit n is set if scheme n is on offer
+ * @hw_schemes: bit n is set if the bitstream has scheme n. It is not on offer if
+ *	its family failed its known answer, or this driver does not know it
+ * @reserved: past @hw_schemes, written as zero, as the first release wrote those two
  */
 struct sha3pl_info {
 	__u32 size;
@@ -208,7 +272,11 @@ struct sha3pl_info {
 	__u32 job_flags;
 	__u32 batch_flags;
 	union {
-		__u32 flags;
+		struct {
+			__u32 flags;
+			__u32 schemes;
+			__u32 hw_schemes;
+		};
 		__u32 reserved[4];
 	};
 };
@@ -224,9 +292,10 @@ struct sha3pl_info {
  *
  * A call that fails has written no output and no state, except with EFAULT or
  * SHA3PL_BATCH_EAGER.
- *   EINVAL    a bad field, an unknown opcode or ticket, or an unknown or busy area
+ *   EINVAL    a bad field or length, an unknown opcode or ticket, or an unknown or
+ *             busy area
  *   E2BIG     a structure has a field, not zero, that this driver does not know
- *   EOPNOTSUPP  the driver knows an opcode, but &sha3pl_info.opcodes lacks it
+ *   EOPNOTSUPP  the driver knows an opcode or scheme, but does not offer it
  *   EMSGSIZE  past a limit of &struct sha3pl_info, or of an area
  *   EFAULT    a bad address
  *   EDQUOT    the user has too much work queued or uncollected, or too many areas;
