@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 # The plugin carries its own copy of these, so that preloading it needs no other file.
 add_library(sha3pl_core OBJECT
   channel/channel.c channel/link.c channel/open.c channel/policy.c channel/report.c
+  pq/engine.c
   sponge/dispatch.c sponge/keccak.c sponge/keccak_aarch64.c sponge/sponge.c)
 target_include_directories(sha3pl_core PUBLIC include .)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
@@ -12,6 +13,7 @@ add_library(sha3pl SHARED
   channel/at_exit.c
   common/secret.c
   family/derived.c family/gather.c family/hmac.c family/parallelhash.c
+  pq/kem.c
   sponge/api.c sponge/file.c sponge/permute.c)
 target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(sha3pl PRIVATE sha3pl_core)

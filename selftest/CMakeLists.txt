@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 add_executable(sha3pl-selftest
   answers.c
+  check_engine.c
   check_routes.c
   check_speed.c
   check_threshold.c

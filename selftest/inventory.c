@@ -87,23 +87,34 @@ static bool check_binding(void)
     return bound;
 }
 
-static void show_hardware(void)
+bool inventory_ask(struct sha3pl_info *info)
 {
-    struct sha3pl_info info = {.size = sizeof(info)};
     int fd = route_open_batch_call();
 
-    if (fd >= 0 && ioctl(fd, SHA3PL_IOC_INFO, &info) == 0) {
-        report(PASSED, "hardware", "version %u.%u, %u bits, %u round%s a clock, %.1f MHz",
+    if (fd < 0) {
+        return false;
+    }
+    *info = (struct sha3pl_info){.size = sizeof(*info)};
+    bool answered = ioctl(fd, SHA3PL_IOC_INFO, info) == 0;
+
+    close(fd);
+    return answered;
+}
+
+static void show_hardware(void)
+{
+    struct sha3pl_info info;
+
+    if (inventory_ask(&info)) {
+        report(PASSED, "hardware", "version %u.%u, %u bits, %u round%s a clock, %.1f MHz, %s",
                info.hw_version >> 16, info.hw_version & 0xffff, info.data_bytes * 8, info.rounds,
-               info.rounds == 1 ? "" : "s", info.clock_hz / 1e6);
+               info.rounds == 1 ? "" : "s", info.clock_hz / 1e6,
+               info.hw_schemes ? "with the post-quantum engine" : "no post-quantum engine");
     } else {
         char reason[256];
 
         sha3pl_route_reason(reason, sizeof(reason));
         report(FAILED, "hardware", "out of reach: %s", reason);
-    }
-    if (fd >= 0) {
-        close(fd);
     }
 }
 

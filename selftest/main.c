@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check_engine.h"
 #include "check_routes.h"
 #include "check_speed.h"
 #include "check_threshold.h"
@@ -16,8 +17,8 @@
 static const char usage[] =
     "Usage: sha3pl-selftest [--help | --version]\n"
     "Shows what is loaded, checks NIST's known answers on each route to the accelerator,\n"
-    "confirms its interrupt, and prints its speed and the best SHA3PL_THRESHOLD for this board.\n"
-    "The status is 1 if a check fails.\n";
+    "checks the post-quantum engine if there is one, confirms the interrupt, and prints the\n"
+    "speed and the best SHA3PL_THRESHOLD for this board. The status is 1 if a check fails.\n";
 
 static int run_checks(void)
 {
@@ -25,6 +26,7 @@ static int run_checks(void)
     sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
     if (check_inventory()) {
         check_routes();
+        check_engine();
         if (check_interrupts_and_speed()) {
             check_threshold();
         }

@@ -22,7 +22,7 @@ int sha3pl_channel_area_refusal(void)
     return area_refusal;
 }
 
-static __attribute__((noinline)) void report_failure(int error)
+__attribute__((noinline)) void sha3pl_channel_report_failure(int error)
 {
     last_failure = error;
     policy_count(SHA3PL_COUNT_FAILURES, 1);
@@ -85,11 +85,12 @@ static inline __attribute__((always_inline)) int send_batch(long link, struct er
     return 0;
 }
 
-static inline __attribute__((always_inline)) bool start(struct errand errand)
+// Returns 0 or an errno, which is EOPNOTSUPP if the batch was never sent.
+static inline __attribute__((always_inline)) int start(struct errand errand)
 {
     const uint32_t opcodes = opcodes_of(errand);
     int saved_errno = errno;
-    bool done = false;
+    int error = 0;
 
     for (bool may_reopen = true;; may_reopen = false) {
         long link = link_get();
@@ -97,13 +98,12 @@ static inline __attribute__((always_inline)) bool start(struct errand errand)
         if (!link_offers(link, opcodes)) {
             link = reads_file(errand) ? link : sha3pl_link_missed(link, errand.permutations);
             if (!link_offers(link, opcodes)) {
+                error = EOPNOTSUPP;
                 break;
             }
         }
-        int error = send_batch(link, errand);
-
+        error = send_batch(link, errand);
         if (!error) {
-            done = true;
             break;
         }
         if (may_reopen && sha3pl_link_is_lost(sha3pl_link_ask(link))) {
@@ -112,17 +112,22 @@ static inline __attribute__((always_inline)) bool start(struct errand errand)
         }
         // Asking may have shown that another bitstream, without this kind, is loaded now.
         if (!reads_file(errand) && link_offers(link, opcodes)) {
-            report_failure(error);
+            sha3pl_channel_report_failure(error);
         }
         break;
     }
     errno = saved_errno;
-    return done;
+    return error;
 }
 
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations)
 {
-    return start((struct errand){jobs, count, permutations, 0, NULL});
+    return start((struct errand){jobs, count, permutations, 0, NULL}) == 0;
+}
+
+int sha3pl_channel_send(const struct sha3pl_job *jobs, size_t count, struct channel_ticket *ticket)
+{
+    return start((struct errand){jobs, count, 0, 0, ticket});
 }
 
 bool sha3pl_channel_map(struct sha3pl_map *map)
@@ -145,21 +150,29 @@ bool sha3pl_channel_map(struct sha3pl_map *map)
 bool sha3pl_channel_start_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
                                   size_t permutations, struct channel_ticket *ticket)
 {
-    return start((struct errand){jobs, count, permutations, area, ticket});
+    return start((struct errand){jobs, count, permutations, area, ticket}) == 0;
 }
 
-bool sha3pl_channel_collect(struct channel_ticket *ticket)
+int sha3pl_channel_await(struct channel_ticket *ticket)
 {
     const struct sha3pl_collect collect = {.size = sizeof(collect), .ticket = ticket->id};
     int saved_errno = errno;
     int result = ioctl(link_descriptor(ticket->link), SHA3PL_IOC_COLLECT, &collect);
-    bool done = result == (int)ticket->count;
+    int error = result < 0 ? errno : ENOTTY;
 
+    if (result == (int)ticket->count) {
+        error = 0;
+    }
     // Any other error means that the program closed the descriptor, which is no failure of ours.
-    if (result < 0 && (errno == EIO || errno == ENODEV)) {
-        report_failure(errno);
+    if (error == EIO || error == ENODEV) {
+        sha3pl_channel_report_failure(error);
     }
     *ticket = (struct channel_ticket){0};
     errno = saved_errno;
-    return done;
+    return error;
+}
+
+bool sha3pl_channel_collect(struct channel_ticket *ticket)
+{
+    return sha3pl_channel_await(ticket) == 0;
 }

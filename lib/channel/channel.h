@@ -49,4 +49,12 @@ bool sha3pl_channel_start_in_area(uint32_t area, const struct sha3pl_job *jobs, 
 // Waits for the batch, and clears the ticket. Returns whether the outputs are good.
 bool sha3pl_channel_collect(struct channel_ticket *ticket);
 
+// These are for jobs that no software can do, whose caller must be told the cause of a failure.
+// Each returns 0 or an errno. Without a `ticket`, the batch is run to its end.
+int sha3pl_channel_send(const struct sha3pl_job *jobs, size_t count, struct channel_ticket *ticket);
+int sha3pl_channel_await(struct channel_ticket *ticket);
+
+// Counts a failure that shows only in a batch's results.
+void sha3pl_channel_report_failure(int error);
+
 #endif

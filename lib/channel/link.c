@@ -35,13 +35,14 @@ static int get_info(int fd, struct sha3pl_info *info)
     return info->magic == SHA3PL_INFO_MAGIC ? 0 : ENOTTY;
 }
 
-static int learn_opcodes(int fd)
+static int learn_offer(int fd)
 {
     struct sha3pl_info info;
     int error = get_info(fd, &info);
 
     if (!error) {
         sha3pl_link.opcodes = info.opcodes;
+        sha3pl_link.schemes = info.schemes;
     }
     return error;
 }
@@ -53,7 +54,7 @@ static int adopt(int fd)
     if (fd < 0) {
         return fd;
     }
-    int result = -learn_opcodes(fd);
+    int result = -learn_offer(fd);
 
     if (result == 0 && fd > STDERR_FILENO) {
         return fd;
@@ -125,7 +126,7 @@ long sha3pl_link_probe(long current)
 
 int sha3pl_link_ask(long link)
 {
-    return learn_opcodes(link_descriptor(link));
+    return learn_offer(link_descriptor(link));
 }
 
 bool sha3pl_link_is_lost(int error)

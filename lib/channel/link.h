@@ -19,6 +19,8 @@ struct link_state {
     atomic_long link;
     // The kinds of job on offer, as the driver last gave them: bit n stands for opcode n.
     _Atomic uint32_t opcodes;
+    // The same for the engine's schemes.
+    _Atomic uint32_t schemes;
     // Why each route did not work, when it was last tried.
     atomic_int af_alg_error;
     atomic_int device_error;
@@ -56,6 +58,12 @@ static inline bool link_offers(long link, uint32_t opcodes)
 {
     return link >= 0 &&
            !(opcodes & ~atomic_load_explicit(&sha3pl_link.opcodes, memory_order_relaxed));
+}
+
+static inline bool link_offers_scheme(long link, unsigned scheme)
+{
+    return link >= 0 &&
+           atomic_load_explicit(&sha3pl_link.schemes, memory_order_relaxed) >> scheme & 1;
 }
 
 // Asks the driver afresh what it offers. Returns 0 if an accelerator answers, else an errno.

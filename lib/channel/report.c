@@ -141,4 +141,8 @@ void sha3pl_report(const char *name)
                   " in software, in %" PRIu64 " trips\n",
                   name, sha3pl_route_name(route), reason, sha3pl_count(SHA3PL_COUNT_HARDWARE),
                   sha3pl_count(SHA3PL_COUNT_SOFTWARE), sha3pl_count(SHA3PL_COUNT_TRIPS));
+    if (sha3pl_count(SHA3PL_COUNT_KEM)) {
+        (void)fprintf(stderr, "%s: and %" PRIu64 " whole KEM operations in the engine\n", name,
+                      sha3pl_count(SHA3PL_COUNT_KEM));
+    }
 }

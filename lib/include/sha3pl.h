@@ -200,7 +200,7 @@ SHA3PL_API int sha3pl_permute(struct sha3pl_lanes *states, size_t count);
 // Key encapsulation: ML-KEM (FIPS 203) and round-3 Kyber, in the accelerator's post-quantum engine.
 //
 // The library has no software for these, so unlike the calls above they can fail:
-//   -EINVAL        an unknown scheme or operation, or a NULL buffer
+//   -EINVAL        an unknown scheme or step, or a NULL buffer
 //   -EMSGSIZE      a length is not the one that sha3pl_kem_sizes gives
 //   -EKEYREJECTED  an ML-KEM key failed the check of FIPS 203, section 7.2 or 7.3
 //   -ENODEV        there is no engine for this scheme, or the policy is SHA3PL_OFFLOAD_NEVER
