@@ -51,7 +51,8 @@ __attribute__((destructor)) static void report_if_verbose(void)
     if (!sha3pl_policy_verbose()) {
         return;
     }
-    if (sha3pl_count(SHA3PL_COUNT_HARDWARE) || sha3pl_count(SHA3PL_COUNT_SOFTWARE)) {
+    if (sha3pl_count(SHA3PL_COUNT_HARDWARE) || sha3pl_count(SHA3PL_COUNT_SOFTWARE) ||
+        sha3pl_count(SHA3PL_COUNT_KEM)) {
         sha3pl_report(NAME);
     } else {
         (void)fprintf(stderr, NAME ": liboqs never called the plugin (%s)\n", why_idle);

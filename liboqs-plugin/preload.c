@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "install.h"
+#include "kem/found.h"
 
 #define EXPORT __attribute__((visibility("default")))
 
@@ -65,6 +66,7 @@ void __gmon_start__(void)
     int saved_errno = errno;
     Dl_info object;
 
+    sha3pl_oqs_forget_originals();
     if (dladdr(__builtin_return_address(0), &object) && object.dli_fname) {
         install_if_liboqs(&object);
     }
@@ -78,6 +80,9 @@ __attribute__((constructor)) static void install_into_linked_liboqs(void)
     void *program = found_liboqs ? NULL : dlopen(NULL, RTLD_LAZY);
     struct oqs_setters setters;
 
+    if (found_liboqs) {
+        sha3pl_oqs_note_linked();
+    }
     if (!program) {
         return;
     }
@@ -87,6 +92,7 @@ __attribute__((constructor)) static void install_into_linked_liboqs(void)
         sha3pl_oqs_explain("it was opened after the program had started; use LD_PRELOAD");
     } else if (find_setters(program, &setters)) {
         sha3pl_oqs_install(&setters);
+        sha3pl_oqs_note_linked();
     }
     dlclose(program);
     errno = saved_errno;
