@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.altered_board import without_engine
 from tests.support.boards import QUICK_BOOT, is_of_the_driver, is_stress
 from tools.recipes import liboqs
 from vboard.board import Board
@@ -16,6 +17,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.addoption
     add("--kernel", choices=KERNELS, help="run only the driver's cases, on this Ultra96 kernel")
     add("--append", action="append", default=[], help="add to the kernel's command line")
+    add("--kem-operations", type=int, default=100_000, help="how many to compare with liboqs")
 
 
 @cache
@@ -37,6 +39,12 @@ def board(request: pytest.FixtureRequest) -> Board:
 def ultra96(pytestconfig: pytest.Config) -> Board:
     """The board that ./vboard boots by default."""
     return _built("ultra96", pytestconfig)
+
+
+@pytest.fixture(scope="session")
+def hash_board(ultra96: Board) -> Board:
+    """The Ultra96 without the post-quantum engine."""
+    return without_engine(ultra96)
 
 
 def _board_name(item: pytest.Item) -> str:

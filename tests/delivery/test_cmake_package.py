@@ -138,4 +138,4 @@ def test_programs_built_against_the_debian_packages_use_the_accelerator(board, e
     result = board.run(["objects/digest", "abc"], cwd=tmp_path)
     assert (result.stdout.decode().split(), result.stats.permutations) == ([DIGEST, "af_alg"], 1)
     for program in ("./exchange", "./by-pkg-config"):
-        assert board.run([program], cwd=objects).stats.permutations > 0
+        assert board.run([program], cwd=objects).stats.pq_jobs == 120

@@ -97,12 +97,16 @@ def test_the_installed_sha3sum_and_provider_hash_on_the_accelerator(board):
 
 def test_the_installed_plugin_takes_liboqs_to_the_accelerator(board):
     exchange = "/usr/libexec/liboqs/kat_kem ML-KEM-768 | md5sum"
-    script = f"{exchange}; SHA3PL_VERBOSE=1 LD_PRELOAD=libsha3pl-oqs.so {exchange}"
+    script = (
+        f"{exchange}; SHA3PL_PQ=hashing SHA3PL_VERBOSE=1 LD_PRELOAD=libsha3pl-oqs.so {exchange}"
+    )
     result = install(board, script, ["sha3pl-oqs"])
     alone, with_plugin = result.stdout.splitlines()
     assert alone == with_plugin
     counted = re.search(rb"route af_alg .*: (\d+) permutations in hardware", result.stderr)
     assert result.stats.permutations == int(counted[1]) > 0
+    whole = install(board, f"LD_PRELOAD=libsha3pl-oqs.so {exchange}", ["sha3pl-oqs"])
+    assert (whole.stdout.strip(), whole.stats.pq_jobs) == (alone, 3)
 
 
 @ultra96_only

@@ -19,10 +19,8 @@ def build_examples(board, folder):
     architecture = board.model.architecture
     installed, stock = userspace.archive(board.model).parent / "root", liboqs.stock(architecture)
     # A static liboqs, from the objects of the shared one.
-    link = liboqs.command_words(stock / "build/src", "CMakeFiles/oqs.dir/link.txt")
-    objects = [word for word in link if word.endswith(".o")]
-    archiver = [f"{architecture.triplet}-ar", "qcs", folder / "liboqs.a", *objects]
-    subprocess.run(archiver, cwd=stock / "build/src", check=True)
+    archiver = [f"{architecture.triplet}-ar", "qcs", folder / "liboqs.a"]
+    subprocess.run([*archiver, *liboqs.stock_objects(architecture)], check=True)
 
     [commands] = re.findall(r"```sh\n(.*?)```", (folder / "README.md").read_text(), re.DOTALL)
     (folder / "installed").symlink_to(installed)
@@ -53,11 +51,16 @@ def test_every_example_builds_alone_and_runs_on_the_accelerator(ultra96, tmp_pat
         ("kmac data < data", [tag.hexdigest()], len(data) // 136),
         ("static_liboqs", ["both sides have the same secret"], 120),
     ]
-    assert {case[0].split()[0] for case in cases} == {path.stem for path in folder.glob("*.c")}
+    assert {case[0].split()[0] for case in cases} | {"kem"} == {f.stem for f in folder.glob("*.c")}
     assert b"liboqs.so" not in subprocess.check_output(["readelf", "-d", folder / "static_liboqs"])
 
-    result = ultra96.sh("\n".join(f"SHA3PL_VERBOSE=1 ./{case[0]}" for case in cases), cwd=folder)
+    commands = (f"SHA3PL_PQ=hashing SHA3PL_VERBOSE=1 ./{case[0]}" for case in cases)
+    result = ultra96.sh("\n".join(commands), cwd=folder)
     assert result.stdout.decode().splitlines() == [line for case in cases for line in case[1]]
     counts = list(map(int, re.findall(rb"(\d+) permutations in hardware", result.stderr)))
     assert all(count >= case[2] for count, case in zip(counts, cases, strict=True)), counts
     assert result.stats.permutations == sum(counts)
+
+    whole = ultra96.sh("./kem; ./static_liboqs; ! SHA3PL_OFFLOAD=never ./kem", cwd=folder)
+    assert (whole.stdout.count(b"both sides have the same secret\n"), whole.stats.pq_jobs) == (2, 6)
+    assert b"no post-quantum engine answers here" in whole.stderr

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.support.altered_board import AS_NOBODY, altered
+from tests.support.altered_board import AS_NOBODY, altered, without_engine
 from tests.support.boards import HARDWARE, ultra96_only
 
 SOCKET_ROUTES = ["ahash", "shash", "xof socket", "socket batch"]
@@ -51,7 +51,15 @@ def device(board):
     return f"{board.model.accelerator.address:x}.crypto"
 
 
+def test_the_engine_is_reported_and_checked(board):
+    report, stats = run(board, "SHA3PL_OFFLOAD=never sha3pl-selftest")
+    assert (report.subjects("FAIL"), report.subjects("skip")) == ([], [])
+    assert "with the post-quantum engine" in report.texts["hardware"]
+    assert (report.texts["engine"].startswith("6 schemes"), stats.pq_jobs) == (True, 24)
+
+
 def test_a_sound_board_passes_with_every_answer_from_the_hardware(board):
+    board = without_engine(board)
     report, stats = run(board, "SHA3PL_OFFLOAD=never sha3pl-selftest")
     inventory = ["system", "node", "module", "driver", "hardware"]
     timed = ["interrupt", "speed", "threshold"]
@@ -60,6 +68,7 @@ def test_a_sound_board_passes_with_every_answer_from_the_hardware(board):
     hardware = HARDWARE[board.model.name]
     assert f"{hardware.data_bytes * 8} bits" in report.texts["hardware"]
     assert f"{hardware.clock_hz / 1e6:.1f} MHz" in report.texts["hardware"]
+    assert "no post-quantum engine" in report.texts["hardware"]
     assert device(board) in report.texts["driver"]
     assert 2 <= int(report.texts["interrupt"].split()[0]) <= stats.interrupts
     fast, slow = map(int, re.findall(r"(\d+) MB/s", report.texts["speed"]))
@@ -78,7 +87,7 @@ def test_the_threshold_that_it_prints_follows_the_cost_of_a_trip(board):
 
 @ultra96_only
 def test_another_user_passes_on_the_evidence_of_interrupts(board):
-    report, stats = run(board, f"{AS_NOBODY} sha3pl-selftest")
+    report, stats = run(without_engine(board), f"{AS_NOBODY} sha3pl-selftest")
     assert (report.subjects("FAIL"), report.subjects("skip")) == ([], ["device batch"])
     assert "group sha3pl" in report.texts["device batch"]
     assert "interrupt's count" in report.texts["shash"]
@@ -88,7 +97,7 @@ def test_another_user_passes_on_the_evidence_of_interrupts(board):
 @ultra96_only
 def test_without_af_alg_it_passes_only_for_a_user_who_may_open_the_device(board):
     root, other, stats = run(
-        board, "sha3pl-selftest", f"{AS_NOBODY} sha3pl-selftest", append=[NO_AF_ALG]
+        without_engine(board), "sha3pl-selftest", f"{AS_NOBODY} sha3pl-selftest", append=[NO_AF_ALG]
     )
     assert (root.subjects("FAIL"), root.subjects("skip")) == ([], SOCKET_ROUTES)
     assert root.texts["ahash"] == "the kernel has no AF_ALG"
@@ -193,6 +202,7 @@ def test_a_wrong_digest_fails(board, tmp_path):
             "FAIL",
             "sha3-224 of 0 bytes is wrong",
         )
+    assert report.texts["engine"] == "ML-KEM-512: its known answer is wrong"
 
 
 @ultra96_only

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hw.tb.support.keccak import Sponge, permute
 from tests.support import uapi
+from tests.support.kem import OK, SEED, Operation, Scheme, from_liboqs
 from tests.support.uapi import AREA_HALF, FILE, FINISH, LOAD, SAVE, STATE_SIZE
 
 
@@ -54,6 +55,7 @@ class Outcome:
     spoiled: list = field(default_factory=list)
     writes: list = field(default_factory=list)
     permutations: int = 0
+    kem_jobs: int = 0
 
 
 @dataclass
@@ -153,9 +155,14 @@ class Caller:
             return Outcome(errors)
         written = [(job.sink, job.out_len) for job in jobs]
         written += [(job.state, STATE_SIZE) for job in jobs if job.flags & SAVE]
+        written += [_result_span(job) for job in jobs if job.opcode == uapi.KEM]
         errors = set().union(*map(self._input_errors, jobs))
         unmapped = [span for span in written if not self.has(*span)]
-        if eager and any(_overlap(a, b) for a in written for job in jobs for b in _reads(job)):
+        reads = [span for job in jobs for span in self._reads(job)]
+        if eager and any(_overlap(a, b) for a in written for b in reads):
+            raise UndefinedError
+        # Whether a bad address is noticed there depends on the verdict.
+        if any(job.opcode == uapi.KEM and not self.has(job.sink, job.out_len) for job in jobs):
             raise UndefinedError
         if errors and not eager:
             return Outcome(errors)
@@ -167,14 +174,44 @@ class Caller:
         addresses = (0 if from_file else job.source) | job.sink | job.state
         if job.repeat or (job.fd and not from_file) or addresses >> self.bits:
             return False
+        if job.opcode == uapi.KEM:
+            is_known = job.rate in list(Scheme) and job.pad in list(Operation)
+            if job.flags or job.reserved0 or not is_known:
+                return False
+            return (job.in_len, job.out_len) == kem_lengths(job)[1:]
         if job.opcode == uapi.PERMUTE:
             others = (job.rate, job.pad, job.reserved0, job.in_len, job.out_len)
             return job.flags == LOAD | SAVE and not any(others)
         can_squeeze = job.flags & (FINISH | LOAD)
         return _is_sponge(job) and job.flags < 16 and (can_squeeze or not job.out_len)
 
+    def _operands(self, job):
+        """The key's address and length, and the reserved field."""
+        return struct.unpack("<Q2I", self.read(job.state, uapi.SHARED_SECRET_OFFSET))
+
+    def _reads(self, job):
+        reads = [(job.source, job.in_len), (job.state, STATE_SIZE if job.flags & LOAD else 0)]
+        if job.opcode == uapi.KEM and self.has(job.state, uapi.SHARED_SECRET_OFFSET):
+            reads += [(job.state, uapi.SHARED_SECRET_OFFSET), self._operands(job)[:2]]
+        return reads
+
+    def _operand_errors(self, job):
+        if not self.has(job.state, uapi.SHARED_SECRET_OFFSET):
+            return {EFAULT}
+        key, key_len, reserved = self._operands(job)
+        if key_len != kem_lengths(job)[0] or reserved or key >> self.bits:
+            return {EINVAL}
+        return set() if self.has(key, key_len) else {EFAULT}
+
+    def _kem_writes(self, job):
+        key, data = self.read(*self._operands(job)[:2]), self.read(job.source, job.in_len)
+        given = key + data if job.pad == Operation.ENCAPS else data + key
+        output = from_liboqs(Scheme(job.rate), Operation(job.pad), given).output
+        writes = [(job.sink, output[: job.out_len])] if job.out_len and output.endswith(OK) else []
+        return [*writes, (_result_span(job)[0], output[job.out_len :])]
+
     def _input_errors(self, job):
-        errors = set()
+        errors = self._operand_errors(job) if job.opcode == uapi.KEM else set()
         if not job.flags & FILE:
             errors |= set() if self.has(job.source, job.in_len) else {EFAULT}
         elif job.fd != self.fd:
@@ -192,6 +229,10 @@ class Caller:
     def _perform(self, jobs):
         outcome = Outcome()
         for job in jobs:
+            if job.opcode == uapi.KEM:
+                outcome.writes += self._kem_writes(job)
+                outcome.kem_jobs += 1
+                continue
             state = self.read(job.state, STATE_SIZE) if job.flags & LOAD else uapi.state()
             if job.opcode == uapi.PERMUTE:
                 outcome.writes.append((job.state, uapi.state(permute(state[:200]))))
@@ -232,8 +273,20 @@ def _fits(job, state):
     return position < job.rate and (finish or not job.out_len)
 
 
-def _reads(job):
-    return [(job.source, job.in_len), (job.state, STATE_SIZE if job.flags & LOAD else 0)]
+def kem_lengths(job):
+    """Of the key, the input and the output. The scheme is in `rate`, and the operation in `pad`."""
+    scheme = Scheme(job.rate)
+    return (
+        (0, 2 * SEED, scheme.dk_bytes),
+        (scheme.ek_bytes, SEED, scheme.c_bytes),
+        (scheme.dk_bytes, scheme.c_bytes, 0),
+    )[job.pad - 1]
+
+
+def _result_span(job):
+    """Of a KEM job's shared secret, if it has one, and its verdict."""
+    shared = 0 if job.pad == Operation.KEYGEN else SEED
+    return job.state + uapi.VERDICT_OFFSET - shared, shared + 1
 
 
 def _overlap(one, other):

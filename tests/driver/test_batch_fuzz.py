@@ -11,7 +11,7 @@ from collections import Counter
 
 import pytest
 
-from tests.driver.ioctl_model import Batch, Caller, Job, UndefinedError
+from tests.driver.ioctl_model import Batch, Caller, Job, UndefinedError, kem_lengths
 from tests.support import uapi
 from tests.support.puppet import PAGE, Script
 from tests.support.uapi import AREA_HALF, FILE, FINISH, LOAD, SAVE, STATE_SIZE
@@ -30,6 +30,12 @@ def length(rng, rate):
 
 def good_job(rng, state_address):
     """Returns it, and a state that suits it."""
+    if rng.random() < 0.08:
+        job = Job(uapi.KEM, rng.randint(1, 6), rng.randint(1, 3), state=state_address)
+        key_len, in_len, out_len = kem_lengths(job)
+        key, source, sink = (rng.randint(DATA, AREA) for _ in range(3))
+        job = job._replace(in_len=in_len, out_len=out_len, source=source, sink=sink)
+        return job, uapi.kem_operands(key, key_len)
     if rng.random() < 0.1:
         job = Job(uapi.PERMUTE, flags=LOAD | SAVE, state=state_address)
         return job, uapi.state(rng.randbytes(200))
@@ -87,9 +93,9 @@ def random_batch(rng, area):
         if which < 0.15:
             batch = mutated(rng, batch)
         elif which < 0.3 and not in_area:
-            image[made[target][0].state - BASE + rng.choice([200, 201, STATE_SIZE - 1])] ^= (
-                1 << rng.randrange(8)
-            )
+            job = made[target][0]
+            checked = range(16) if job.opcode == uapi.KEM else [200, 201, STATE_SIZE - 1]
+            image[job.state - BASE + rng.choice(checked)] ^= 1 << rng.randrange(8)
         else:
             jobs[target] = mutated(rng, jobs[target])
     struct.pack_into(f"<{Batch.LAYOUT}", image, 0, *batch)
@@ -107,7 +113,7 @@ class Fuzzer:
         script, self.pristine = self.script, rng.randbytes(SIZE)
         self.caller = Caller(bits, BASE, bytearray(), 1, FILE_FD, rng.randbytes(FILE_SIZE))
         self.pristine_address, self.shadow = script.buffer(self.pristine), script.reserve(SIZE)
-        self.verdicts, self.permutations = [], 0
+        self.verdicts, self.permutations, self.kem_jobs = [], 0, 0
 
         script.call("open", "/tmp/file", os.O_RDWR | os.O_CREAT, 0o600, returns=FILE_FD)
         script.call("write", FILE_FD, self.caller.file, FILE_SIZE, returns=FILE_SIZE)
@@ -143,6 +149,7 @@ class Fuzzer:
         difference = self.script.call("memcmp", self.shadow, BASE, SIZE)
         self.verdicts.append((batch, image, outcome, results, difference))
         self.permutations += outcome.permutations
+        self.kem_jobs += outcome.kem_jobs
 
     def _call(self, submitted, outcome):
         script, fd = self.script, self.rng.choice(self.routes)
@@ -187,3 +194,4 @@ def test_any_batch_is_refused_whole_or_is_right_and_writes_nothing_else(board, c
     assert calls / 4 < seen[0] < calls * 3 / 4
     assert [count() for count in trouble] == [0, 0]
     assert result.stats.permutations >= fuzzer.permutations
+    assert result.stats.pq_jobs >= fuzzer.kem_jobs > calls / 50

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import load, uapi
+from tests.support.callbacks import PRELOAD
 from tests.support.injection import SUSPEND
 from tests.support.puppet import PROGRAMS
 from vboard.machine import BoardError
@@ -133,7 +134,7 @@ def test_the_board_does_catch_a_register_access_without_the_clock(board):
 
 def test_the_modules_cannot_be_removed_until_a_past_user_has_ended(board):
     result = board.sh(f"""
-        test "$(LD_PRELOAD=libsha3pl-oqs.so {PROGRAMS}/idle-threads 1 &)" = ready
+        test "$({PRELOAD} {PROGRAMS}/idle-threads 1 &)" = ready
         if rmmod algif_xof || rmmod sha3pl; then exit 1; fi
         {uapi.UNBIND}
         killall idle-threads; usleep 100000

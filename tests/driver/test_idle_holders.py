@@ -9,11 +9,12 @@ import pytest
 from tests.support import uapi
 from tests.support.areas import Area
 from tests.support.boards import ultra96_only
+from tests.support.callbacks import PRELOAD
 from tests.support.fips202 import SHA3_256, SHAKE128
 from tests.support.puppet import PROGRAMS, Script
 from tests.support.uapi import AREA_HALF, AREAS_A_USER, COLLECT, MAP, RUN, SUBMIT, job
 
-SERVICE = f"env LD_PRELOAD=libsha3pl-oqs.so {PROGRAMS}/idle-threads"
+SERVICE = f"env {PRELOAD} {PROGRAMS}/idle-threads"
 # Sets $free, in KiB. Pages on a CPU's own list do not count as free, so that is kept short.
 MEASURE = """
     echo 100000 >/proc/sys/vm/percpu_pagelist_high_fraction; echo 1 >/proc/sys/vm/stat_refresh
@@ -89,8 +90,8 @@ def test_services_with_sleeping_threads_leave_the_hardware_to_others(board):
             test "$($as {SERVICE} ${{pair#*:}} &)" = ready
         done
         $as sha3sum -a 256 --require-hardware file
-        $as env LD_PRELOAD=libsha3pl-oqs.so SHA3PL_VERBOSE=1 {PROGRAMS}/exchange
-        env LD_PRELOAD=libsha3pl-oqs.so SHA3PL_VERBOSE=1 {PROGRAMS}/exchange""")
+        $as env {PRELOAD} SHA3PL_VERBOSE=1 {PROGRAMS}/exchange
+        env {PRELOAD} SHA3PL_VERBOSE=1 {PROGRAMS}/exchange""")
     assert result.stdout.split()[0].decode() == SHA3_256.digest(bytes(1_000_000), 32).hex()
     for line in result.stderr.decode().splitlines():
         hardware, software = map(int, re.search(r"(\d+) perm\D*(\d+) in soft", line).groups())

@@ -15,8 +15,9 @@ MAY_INCLUDE = {
     "generated": set(),
     "core": _BASE,
     "sponge": _BASE,
+    "kem": _BASE | {"sponge"},
     "batch": _BASE,
-    "kinds": _BASE | {"sponge", "batch"},
+    "kinds": _BASE | {"sponge", "kem", "batch"},
     "crypto": _BASE | {"sponge", "batch"},
     "module.c": _BASE | {"batch", "crypto"},
 }

@@ -6,6 +6,7 @@ import re
 
 from tests.support import meddler, uapi
 from tests.support.boards import THRESHOLDS, ultra96_only
+from tests.support.callbacks import PRELOAD
 from tests.support.fips202 import SHA3_256, SHA3_512, SHAKE128
 from tests.support.library import (
     ALWAYS,
@@ -62,7 +63,7 @@ def test_the_provider_the_plugin_and_sha3sum_obey_the_threshold(board):
     commands = (
         "sha3sum /tmp/file",
         "OPENSSL_CONF=/usr/share/sha3pl/openssl.cnf openssl dgst -sha3-256 /tmp/file",
-        "LD_PRELOAD=libsha3pl-oqs.so /usr/libexec/liboqs/kat_kem ML-KEM-768",
+        f"{PRELOAD} /usr/libexec/liboqs/kat_kem ML-KEM-768",
     )
     script = "head -c 5000 /dev/zero >/tmp/file; export SHA3PL_VERBOSE=1\n"
     for index, command in enumerate(commands):

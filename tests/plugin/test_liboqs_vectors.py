@@ -13,12 +13,12 @@ from typing import Any
 import pytest
 
 from tests.support.batched import run_batched
-from tests.support.callbacks import plugin_counts
+from tests.support.callbacks import PRELOAD, plugin_counts
 from tests.support.fips202 import SHA3_256, SHAKE256
 from tools.recipes import liboqs
 from vboard.board import Board
 
-PLUGIN = "LD_PRELOAD=libsha3pl-oqs.so SHA3PL_VERBOSE=1"
+PLUGIN = f"{PRELOAD} SHA3PL_VERBOSE=1"
 STOCK = "LD_LIBRARY_PATH=/opt/liboqs-stock/lib"
 PROGRAMS = "/usr/libexec/liboqs"
 KAT_EXCHANGES = 100

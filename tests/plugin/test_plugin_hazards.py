@@ -101,9 +101,10 @@ def test_a_setuid_program_ignores_its_callers_environment(board):
         cp {PROGRAMS}/exchange-with-archive /tmp/setuid
         chown 1000 /tmp/setuid
         chmod u+s /tmp/setuid
-        SHA3PL_OFFLOAD=never SHA3PL_VERBOSE=1 /tmp/setuid
+        SHA3PL_OFFLOAD=never SHA3PL_PQ=hashing SHA3PL_VERBOSE=1 /tmp/setuid
     """)
     assert (result.stats.permutations > 5000, result.stderr) == (True, b"")
+    assert result.stats.pq_jobs == 120
 
 
 @pytest.mark.stress

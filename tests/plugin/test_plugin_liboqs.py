@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support import uapi
-from tests.support.callbacks import PRELOAD, RTLD_NOW_LOCAL
+from tests.support.callbacks import HASHING, PRELOAD, RTLD_NOW_LOCAL
 from tests.support.puppet import PROGRAMS, Script
 
 BUILDS = {"ours": "/usr/lib/liboqs.so", "stock": "/opt/liboqs-stock/lib/liboqs.so"}
@@ -52,7 +52,7 @@ def with_liboqs(path=BUILDS["ours"]):
     "command",
     [
         pytest.param(f"{PRELOAD} {PROGRAMS}/exchange", id="preloaded"),
-        pytest.param(f"{PROGRAMS}/exchange-with-archive", id="archive"),
+        pytest.param(f"{HASHING} {PROGRAMS}/exchange-with-archive", id="archive"),
         pytest.param(f"{uapi.REMOVE_XOF}; {PRELOAD} {PROGRAMS}/exchange", id="without AF_ALG"),
     ],
 )

@@ -34,7 +34,7 @@ static int refusal_of(unsigned long request, const struct sha3pl_batch *batch)
             return EOPNOTSUPP;
         }
     }
-    return request == SHA3PL_IOC_RUN || request == SHA3PL_IOC_MAP ? meddler_batch_error : 0;
+    return request == SHA3PL_IOC_INFO || request == SHA3PL_IOC_COLLECT ? 0 : meddler_batch_error;
 }
 
 int ioctl(int fd, unsigned long request, ...)

@@ -49,6 +49,49 @@ void puppet_count(uint8_t *bytes, size_t len)
     }
 }
 
+// Another, which gives the bytes that the script has supplied.
+static const uint8_t *supply;
+
+// Returns how far the last supply was drawn.
+const uint8_t *puppet_supply(const uint8_t *bytes);
+const uint8_t *puppet_supply(const uint8_t *bytes)
+{
+    const uint8_t *end = supply;
+
+    supply = bytes;
+    return end;
+}
+
+void puppet_draw(uint8_t *bytes, size_t len);
+void puppet_draw(uint8_t *bytes, size_t len)
+{
+    memcpy(bytes, supply, len);
+    supply += len;
+}
+
+// Flips the byte's lowest bit every few microseconds.
+void puppet_flip(volatile uint8_t *byte, unsigned times);
+void puppet_flip(volatile uint8_t *byte, unsigned times)
+{
+    while (times--) {
+        *byte ^= 1;
+        usleep(7);
+    }
+}
+
+// Has a child dump its core. Returns 0 if it did.
+int puppet_dump_core(void);
+int puppet_dump_core(void)
+{
+    pid_t child = fork();
+    int status = 0;
+
+    if (child == 0) {
+        abort();
+    }
+    return child < 0 || waitpid(child, &status, 0) < 0 || !WCOREDUMP(status);
+}
+
 static void *pointer(uintptr_t address)
 {
     return (void *)address; // NOLINT(performance-no-int-to-ptr): the script's addresses are real

@@ -135,3 +135,16 @@ def test_the_plugin_and_the_provider_are_right_and_in_hardware_on_each_route(mix
         assert int(count) >= least
         total += int(count)
     assert stats.permutations == total
+
+
+def test_the_plugin_hashes_as_before_if_any_part_is_too_old_for_the_engine(mix, liboqs_source):
+    known = json.loads((liboqs_source / "tests/KATs/kem/kats.json").read_text())
+    kat = "LD_PRELOAD=libsha3pl-oqs.so /usr/libexec/liboqs/kat_kem ML-KEM-768 | sha256sum"
+
+    result = mix.board.sh(kat)
+
+    assert (result.stdout.decode().split()[0], result.stderr) == (
+        known["ML-KEM-768"]["single"],
+        b"",
+    )
+    assert (result.stats.pq_jobs, result.stats.permutations > 100) == (0, True)

@@ -13,3 +13,8 @@ def altered(board: Board, **parts) -> Board:
     other = copy.copy(board)
     other.image = replace(board.image, **parts)
     return other
+
+
+def without_engine(board: Board) -> Board:
+    """With the bitstream that only hashes."""
+    return altered(board, model=Board(board.model.name, bitstream="hash").image.model)

@@ -10,7 +10,9 @@ from tests.support.puppet import Script
 from tools.boards import ARM64
 from tools.recipes import liboqs
 
-PRELOAD = "LD_PRELOAD=libsha3pl-oqs.so"
+# So that ML-KEM and Kyber reach the callbacks, and are not done whole by the engine.
+HASHING = "SHA3PL_PQ=hashing"
+PRELOAD = f"{HASHING} LD_PRELOAD=libsha3pl-oqs.so"
 RTLD_NOW_LOCAL = 2
 SHAPES = [(f, 1) for f in (SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256)]
 SHAPES += [(SHAKE128, 4), (SHAKE256, 4)]

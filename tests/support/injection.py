@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import contextmanager
 
 from tests.support import uapi
+from tests.support.callbacks import PRELOAD
 from tests.support.fips202 import SHA3_256, SHAKE128
 from tests.support.puppet import Script
 from tools.recipes import liboqs
@@ -144,7 +145,7 @@ def _command(words):
 
 def _plugin(script):
     kats = json.loads((liboqs.source() / "tests/KATs/kem/kats.json").read_text())
-    kat = "LD_PRELOAD=libsha3pl-oqs.so /usr/libexec/liboqs/kat_kem ML-KEM-768"
+    kat = f"{PRELOAD} /usr/libexec/liboqs/kat_kem ML-KEM-768"
     script.expect_printed(f"{kat} | sha256sum", kats["ML-KEM-768"]["single"])
 
 

@@ -18,7 +18,7 @@ from tools.steps import refreshed, timestamps
 
 PROGRAMS = "/usr/libexec/sha3pl"
 PAGE = 4096
-_ARENA = 0x10000000
+ARENA, ARENA_SIZE = 0x10000000, 256 << 20
 _WRITE, _READ, _CALL, _LOAD, _FORK, _DUMP, _WRITE_WORDS = range(7)
 _CALL_WORDS = 11
 _GUARD = b"\xa5" * 16
@@ -64,7 +64,7 @@ class Script:
     def __init__(self):
         self._script = bytearray()
         self._readers = []
-        self._next_address = _ARENA + PAGE
+        self._next_address = ARENA + PAGE
         self._values = 0
         self._names = {}
 

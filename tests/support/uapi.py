@@ -6,13 +6,14 @@ import socket
 import struct
 
 INFO, RUN, SUBMIT, COLLECT, MAP = range(0xB930, 0xB935)
-SPONGE, PERMUTE = 1, 2
+SPONGE, PERMUTE, KEM = 1, 2, 4
 LOAD, SAVE, FINISH, FILE = 1, 2, 4, 8
 EAGER = 1
 DISCARD = 1
 STATE_SIZE = 208
 MAX_STRUCT = 4096
 TICKET_OFFSET = 24
+SHARED_SECRET_OFFSET, VERDICT_OFFSET = 16, 48
 MAX_JOBS, MAX_IN, MAX_OUT, MAX_COPIED = 256, 64 << 20, 256 << 10, 2048
 RUNS_A_USER, AREAS_A_USER = 256, 256
 AREA_HALF = 16384
@@ -42,6 +43,10 @@ def job(rate=136, pad=6, flags=FINISH, source=(0, 0), sink=(0, 0), state=0, **ot
 
 def state(data=bytes(200), position=0, squeezing=0, reserved=bytes(6)):
     return data + bytes([position, squeezing]) + reserved
+
+
+def kem_operands(key, key_len, reserved=0):
+    return struct.pack("<Q2I", key, key_len, reserved) + b"\xa5" * 40
 
 
 def batch(script, jobs, **others):

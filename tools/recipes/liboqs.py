@@ -69,6 +69,13 @@ def stock(architecture: Architecture) -> Path:
     return cached(f"liboqs-stock-{architecture.name}", [_REVISION, tree, _OPTIONS], build)
 
 
+def stock_objects(architecture: Architecture) -> list[Path]:
+    """What the unmodified library was linked from."""
+    folder = stock(architecture) / "build/src"
+    link = command_words(folder, "CMakeFiles/oqs.dir/link.txt")
+    return [folder / word for word in link if word.endswith(".o")]
+
+
 def host_kems() -> Path:
     """A shared library for this machine, with only the portable C of ML-KEM and Kyber."""
     tree = source()

@@ -29,6 +29,26 @@ static bool is_sponge(const struct sha3pl_job *job)
            job->rate % 8 == 0 && job->pad >= 1 && job->pad <= 0x7f && job->reserved0 == 0;
 }
 
+static bool is_kem(const struct sha3pl_job *job)
+{
+    static const uint32_t secret_keys[] = {0, 1632, 2400, 3168, 1632, 2400, 3168};
+    static const uint32_t ciphertexts[] = {0, 768, 1088, 1568, 768, 1088, 1568};
+
+    if (job->flags || job->reserved0 || job->scheme < 1 || job->scheme > 6) {
+        return false;
+    }
+    switch (job->operation) {
+    case SHA3PL_OPERATION_KEYGEN:
+        return job->in_len == 64 && job->out_len == secret_keys[job->scheme];
+    case SHA3PL_OPERATION_ENCAPS:
+        return job->in_len == 32 && job->out_len == ciphertexts[job->scheme];
+    case SHA3PL_OPERATION_DECAPS:
+        return job->in_len == ciphertexts[job->scheme] && job->out_len == 0;
+    default:
+        return false;
+    }
+}
+
 static bool is_valid(const struct sha3pl_job *job)
 {
     if (job->repeat || (job->fd && !(job->flags & SHA3PL_JOB_FILE))) {
@@ -37,6 +57,9 @@ static bool is_valid(const struct sha3pl_job *job)
     if (job->opcode == SHA3PL_OP_PERMUTE) {
         return job->flags == (SHA3PL_JOB_LOAD | SHA3PL_JOB_SAVE) &&
                !(job->rate | job->pad | job->reserved0 | job->in_len | job->out_len);
+    }
+    if (job->opcode == SHA3PL_OP_KEM) {
+        return is_kem(job);
     }
     // Only a state that is loaded can be squeezing.
     return is_sponge(job) && job->flags < 0x10 &&
