@@ -4,6 +4,8 @@
 import random
 import re
 
+import pytest
+
 from tests.support import uapi
 from tests.support.areas import Area
 from tests.support.boards import ultra96_only
@@ -105,21 +107,19 @@ def fill_memory(leaving):
 
 
 @ultra96_only
-def test_with_little_memory_the_plugin_takes_no_more_than_stock_liboqs(board):
-    result = board.sh(
-        f"""{fill_memory(leaving=18 << 10)}
-        for service in "{PROGRAMS}/idle-threads" "{SERVICE}"; do
+@pytest.mark.parametrize("free_mib", [10, 18])
+def test_with_little_memory_the_plugin_takes_no_more_than_stock_liboqs(board, free_mib):
+    def run(service):
+        script = f"""{fill_memory(leaving=free_mib << 10)}
             {MEASURE}; before=$free
-            test "$($service 128 &)" = ready
-            {MEASURE}; echo $((before - free))
-            killall idle-threads; sleep 1
-        done""",
-        append=SMALL_BOARD,
-    )
-    stock, plugin = map(int, result.stdout.split())
-    # In KiB. The areas would be 6 MiB; the threads only use a little more of their stacks.
-    assert plugin - stock < 2048
-    assert result.stats.permutations > 128 * 24
+            test "$({service} 128 &)" = ready
+            {MEASURE}; echo $((before - free))"""
+        return board.sh(script, append=SMALL_BOARD)
+
+    stock, plugin = run(f"{PROGRAMS}/idle-threads"), run(SERVICE)
+    # In KiB. The areas would be 6 MiB.
+    assert int(plugin.stdout) - int(stock.stdout) < 1024
+    assert plugin.stats.permutations > 128 * 24
 
 
 @ultra96_only
