@@ -18,7 +18,7 @@ add_executable(sha3pl-bench-hash hash/hash_main.c hash/evp.c hash/hasher.c hash/
 target_link_libraries(sha3pl-bench-hash
   PRIVATE bench_common sha3pl PkgConfig::CRYPTO PkgConfig::KCAPI Threads::Threads)
 
-add_executable(sha3pl-bench-pq pq/pq_main.c pq/pq.c pq/thread_memory.c pq/unpredicted.c)
+add_executable(sha3pl-bench-pq pq/pq_main.c pq/pq.c pq/rate.c pq/thread_memory.c pq/unpredicted.c)
 target_include_directories(sha3pl-bench-pq PRIVATE ${PROJECT_SOURCE_DIR}/liboqs-plugin)
 target_link_libraries(sha3pl-bench-pq PRIVATE bench_common sha3pl PkgConfig::OQS Threads::Threads)
 

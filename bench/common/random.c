@@ -5,7 +5,7 @@
 
 #define FIRST_STATE 0x736861337061ULL
 
-static uint64_t state = FIRST_STATE;
+static _Thread_local uint64_t state = FIRST_STATE;
 
 void random_restart(uint64_t seed)
 {

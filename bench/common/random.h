@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Begins another sequence, which depends on `seed` alone.
+// Begins another sequence for this thread, which depends on `seed` alone.
 void random_restart(uint64_t seed);
 
 void random_fill(uint8_t *bytes, size_t size);

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from sha3pl_bench import (
+    engine,
     headlines,
     kernels,
     measure,
@@ -80,6 +81,9 @@ def _run_all(board: Board) -> Results:
     say("running every row, which takes some minutes")
     results, regions = measure.run(board, [])
     results["profiles"] = {name: report.profile(regions[name]) for name in report.PROFILED}
+    say("counting the engine's cycles, and running it from four cores")
+    results["rows"].append(engine.four_core_row(board, Rows(results)))
+    results["rows"] += engine.cycle_rows(board, engine.ALGORITHMS)
     results["variants"] = {}
     for title, options in VARIANTS.items():
         say(f"running the headline rows again: {title}")
@@ -89,7 +93,9 @@ def _run_all(board: Board) -> Results:
         other, _ = measure.run(Board(ULTRA96.name, version), list(kernels.WORKS))
         kernels.add(results, version, other)
     say("running the ZedBoard's rows")
-    results["zedboard"], _ = measure.run(Board(ZEDBOARD.name), zedboard.ARGUMENTS)
+    smaller = Board(ZEDBOARD.name)
+    results["zedboard"], _ = measure.run(smaller, zedboard.ARGUMENTS)
+    results["zedboard"]["rows"] += engine.cycle_rows(smaller, ["ML-KEM-768"])
     return results
 
 

@@ -25,19 +25,28 @@ def check(rows: Rows) -> None:
         _check_sum(row)
         if row.is_peer or row.contender == "software":
             _check_software(row)
+        elif (jobs := row.simulated("pq_jobs")) != _is_for_the_engine(row):
+            raise ResultError(f"{row.name}: the engine did {jobs:g} jobs an operation")
         elif (done := row.simulated("permutations")) < (needed := _needed_of_hardware(row)):
             raise ResultError(
                 f"{row.name}: the accelerator did {done:,.0f} permutations of at least {needed:,}"
             )
 
 
-def check_total(rows: Rows, permutations: int) -> None:
+def check_total(rows: Rows, permutations: int, pq_jobs: int = 0) -> None:
     """For a board with no profile, where only the whole run is counted."""
     ours = (row for row in rows if not row.is_peer)
     if permutations < (needed := sum(_needed_of_hardware(row) * row.operations for row in ours)):
         raise ResultError(
             f"the accelerator did {permutations:,} permutations of at least {needed:,}"
         )
+    if pq_jobs < (needed := sum(row.operations for row in rows if _is_for_the_engine(row))):
+        raise ResultError(f"the engine did {pq_jobs:,} jobs of at least {needed:,}")
+
+
+def _is_for_the_engine(row: Row) -> bool:
+    is_kem = row.name.startswith(("pq/ML-KEM-", "pq/Kyber", "rate/"))
+    return is_kem and row.contender in ("plugin", "no-poll", "batched")
 
 
 def _check_sum(row: Row) -> None:
@@ -54,7 +63,7 @@ def _check_software(row: Row) -> None:
         raise ResultError(f"{row.name} is meant for software, but used the accelerator")
     if row.name.startswith("sha256/"):
         return
-    kind = "openssl-keccak" if row.contender == "openssl" else "keccak"
+    kind = "openssl-keccak" if row.contender in ("openssl", "aws-lc") else "keccak"
     needed = _FEWEST_INSTRUCTIONS_A_PERMUTATION * max(1, work.at_any_rate(row.size))
     if row.simulated("instructions", kind) < needed:
         raise ResultError(

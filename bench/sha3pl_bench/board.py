@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: MIT
-"""Runs a command on the virtual board, with every job ending in an interrupt."""
+"""Runs a command on the virtual board, at the driver's default settings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tools.messages import ToolError
 from vboard.board import Board
@@ -21,7 +22,7 @@ class Run:
 
     output: str
     permutations: int
-    interrupts: int
+    pq_jobs: int
     regions: dict[str, Region] = field(default_factory=dict)  # The parts that it timed.
 
     @property
@@ -29,12 +30,12 @@ class Run:
         return sum(region.a53.total for region in self.regions.values())
 
 
-def run(command: Sequence[str], stdin: bytes = b"") -> Run:
-    result = _BOARD.run(command, stdin=stdin, append=["sha3pl.poll_us=0"], profile=True)
+def run(command: Sequence[str], stdin: bytes = b"", cwd: Path | None = None) -> Run:
+    result = _BOARD.run(command, stdin=stdin, cwd=cwd, profile=True)
     assert result.profile is not None
     return Run(
         result.stdout.decode(),
         result.stats.permutations,
-        result.stats.interrupts,
+        result.stats.pq_jobs,
         result.profile.regions,
     )

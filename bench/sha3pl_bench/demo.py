@@ -8,8 +8,10 @@ import random
 import sys
 import tarfile
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sha3pl_bench import board, table, work
+from sha3pl_bench import board, peers, table, work
 from sha3pl_bench.rows import KEM_STEPS
 from tools.messages import exit_status_of
 from tools.paths import REPO
@@ -25,22 +27,21 @@ _SEED_COPIES = (LARGE_FILE_MIB << 20) // len(_SEED)
 _UNPACK = "mkdir /tmp/demo && cd /tmp/demo && tar x"
 _GROW = f"{_UNPACK} && cat $(yes seed | head -n {_SEED_COPIES}) > large"
 
-EXPLANATION = """\
-Every digest matches the host's hashlib, and the shared secrets match stock liboqs's.
+# libsha3pl leaves a message's end, and all of a short one, to software.
+_MOST_LEFT_TO_SOFTWARE = 16
 
-Times are board time, the simulated clock: 1 ns a CPU instruction, the RTL cycle by cycle at
-187.5 MHz, and fixed bus delays. The A53 estimate is the speed-up with each instruction weighted
-for a real Cortex-A53. Neither is a measurement of a board. The simulation itself counts
-permutations and interrupts; those of the key exchanges include one that warms up and is not timed.
-Here every job ends in an interrupt.
-The default is faster: see docs/reference/performance.md."""
+EXPLANATION = """\
+Every digest matches the host's hashlib, and the shared secrets match stock liboqs's. The last
+column is the simulation's own count, and includes one key exchange that warms up and is not timed.
+
+Times are simulated, and estimated for a Cortex-A53: no board has been measured. The files are in
+memory. docs/reference/performance.md has more figures, and the method."""
 
 
 @dataclass(frozen=True)
 class Comparison:
     title: str
-    software_ns: int
-    hardware_ns: int
+    peer: str
     software: board.Run
     hardware: board.Run
 
@@ -72,29 +73,32 @@ def check_digests(lines: list[str], files: dict[str, bytes]) -> None:
             raise board.ResultError(f"the board's digest of {name} is not the host's")
 
 
-def check_division_of_work(software: board.Run, hardware: board.Run, needed: int) -> None:
-    if hardware.permutations < needed or hardware.interrupts == 0:
+def check_division_of_work(
+    software: board.Run, hardware: board.Run, needed: int, pq_jobs: int = 0
+) -> None:
+    if hardware.permutations < needed or hardware.pq_jobs != pq_jobs:
         raise board.ResultError(
             f"the accelerator did {hardware.permutations:,} of at least {needed:,} permutations, "
-            f"and interrupted {hardware.interrupts:,} times"
+            f"and {hardware.pq_jobs:,} of {pq_jobs:,} whole operations"
         )
     if software.permutations != 0:
         raise board.ResultError("the run meant for software used the accelerator")
 
 
 def _compare_hashing(title: str, files: dict[str, bytes], prepare: str, sent: bytes) -> Comparison:
-    def timed(route: str) -> tuple[int, board.Run]:
-        command = ["sha3pl-bench-time", "sha3sum", "--route", route, "-a", "256", "--", *files]
-        run = board.run(["sh", "-c", f'{prepare} && exec "$@"', "sh", *command], sent)
-        nanoseconds, *lines = run.output.splitlines()
-        check_digests(lines, files)
-        return int(nanoseconds), run
+    def timed(*command: str) -> board.Run:
+        # The pause makes the files older than a clock tick, which sha3sum would wait out.
+        script = f'{prepare} && usleep 20000 && exec sha3pl-bench-time "$@"'
+        run = board.run(["sh", "-c", script, "sh", *command, *files], sent)
+        check_digests(run.output.splitlines()[1:], files)
+        return run
 
-    software_ns, software = timed("software")
-    hardware_ns, hardware = timed("kcapi")
-    needed = sum(work.sha3_256(len(content)) for content in files.values())
+    software = timed("openssl", "dgst", "-sha3-256", "-r")
+    hardware = timed("sha3sum", "-a", "256")
+    permutations = (work.sha3_256(len(content)) for content in files.values())
+    needed = sum(max(0, count - _MOST_LEFT_TO_SOFTWARE) for count in permutations)
     check_division_of_work(software, hardware, needed)
-    return Comparison(title, software_ns, hardware_ns, software, hardware)
+    return Comparison(title, "OpenSSL", software, hardware)
 
 
 def compare_project_files() -> Comparison:
@@ -111,52 +115,50 @@ def compare_large_file() -> Comparison:
 
 
 def compare_key_exchange(algorithm: str) -> Comparison:
-    command = ["sha3pl-bench-kem", algorithm, str(KEYS)]
-    software = board.run(["env", "LD_LIBRARY_PATH=/opt/liboqs-stock/lib", *command])
-    hardware = board.run(["env", "LD_PRELOAD=libsha3pl-oqs.so", *command])
-    stock, plugin = json.loads(software.output), json.loads(hardware.output)
-    if stock["checksum"] != plugin["checksum"]:
-        raise board.ResultError(f"the plugin changes {algorithm}'s shared secrets")
-    check_division_of_work(software, hardware, work.key_exchanges(KEYS))
-    return Comparison(
-        f"{algorithm}, {KEYS} key exchanges",
-        KEYS * sum(stock[f"{step}_ns"] for step in KEM_STEPS),
-        KEYS * sum(plugin[f"{step}_ns"] for step in KEM_STEPS),
-        software,
-        hardware,
-    )
+    """The same program, on the same unmodified liboqs, with one library or another preloaded."""
+
+    def run(*preloaded: str, cwd: Path | None = None) -> board.Run:
+        # The profile knows a file of the host's only if an argument names it.
+        script = 'LD_PRELOAD="$*" LD_LIBRARY_PATH=/opt/liboqs-stock/lib exec sha3pl-bench-kem'
+        return board.run(["sh", "-c", f'{script} "$0" {KEYS}', algorithm, *preloaded], cwd=cwd)
+
+    rivals = {"liboqs": run()}
+    if algorithm.startswith("ML-KEM"):
+        with TemporaryDirectory(prefix="sha3pl-demo-") as folder:
+            peers.copy_aws_lc(Path(folder))
+            rivals["AWS-LC"] = run(f"./{peers.AWS_LC}", cwd=Path(folder))
+    hardware = run("libsha3pl-oqs.so")
+    if len({json.loads(each.output)["checksum"] for each in (hardware, *rivals.values())}) != 1:
+        raise board.ResultError(f"the contenders differ on {algorithm}'s shared secrets")
+    peer = min(rivals, key=lambda name: rivals[name].a53_ns)
+    pq_jobs = (KEYS + 1) * len(KEM_STEPS)
+    check_division_of_work(rivals[peer], hardware, work.key_exchanges(KEYS), pq_jobs)
+    return Comparison(f"{algorithm}, {KEYS} key exchanges", peer, rivals[peer], hardware)
 
 
 def _row(comparison: Comparison) -> table.Row:
+    software, hardware = comparison.software, comparison.hardware
     return [
         comparison.title,
-        f"{comparison.software_ns / 1e6:.1f} ms",
-        f"{comparison.hardware_ns / 1e6:.1f} ms",
-        f"{comparison.software_ns / comparison.hardware_ns:.1f}x",
-        f"{comparison.software.a53_ns / comparison.hardware.a53_ns:.1f}x",
-        f"{comparison.hardware.permutations:,}",
-        f"{comparison.hardware.interrupts:,}",
+        f"{comparison.peer}, {software.a53_ns / 1e6:.1f} ms",
+        f"{hardware.a53_ns / 1e6:.1f} ms",
+        f"{software.a53_ns / hardware.a53_ns:.1f}x",
+        f"{hardware.pq_jobs:,} operations"
+        if hardware.pq_jobs
+        else f"{hardware.permutations:,} permutations",
     ]
 
 
 def main() -> int:
     print("Running Linux on a virtual Ultra96, with the accelerator's RTL in its fabric.")
-    print("Hashing files with SHA3-256, in software and through libkcapi...", flush=True)
+    print("Hashing files with SHA3-256, by OpenSSL and by sha3sum...", flush=True)
     comparisons = [compare_project_files(), compare_large_file()]
-    print("Exchanging keys with liboqs, stock and with the plugin...", flush=True)
+    print("Exchanging keys with liboqs, in software and with the plugin...", flush=True)
     comparisons += map(compare_key_exchange, ["Kyber768", "ML-KEM-768"])
 
-    heading = [
-        "Work",
-        "Software",
-        "Accelerator",
-        "Speed-up",
-        "A53 estimate",
-        "Permutations",
-        "Interrupts",
-    ]
-    print(f"\n{table.aligned([heading, *map(_row, comparisons)], text_columns=1)}\n")
-    print(EXPLANATION)
+    heading = ["Work", "Fastest software", "sha3pl", "Speed-up", "The hardware did"]
+    print(f"\n{EXPLANATION}\n")
+    print(table.aligned([heading, *map(_row, comparisons)], text_columns=1))
     return 0
 
 

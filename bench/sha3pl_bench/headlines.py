@@ -19,13 +19,8 @@ _OTHER_USES = {
     "evp/sha3-256/1048576/provider": "OpenSSL's SHA3-256 of 1 MiB, with the provider",
     "job/firmware/plugin": "Verifying a large image's ML-DSA-65 signature",
     "job/verity/ahash": "Reading a large dm-verity device",
+    "pq/ML-KEM-768/encaps/hashing": "ML-KEM-768 encaps, on a bitstream without the engine",
     "pq/SPHINCS+-SHAKE-128f-simple/sign/plugin": "SPHINCS+-SHAKE-128f signing",
-}
-_PEER_TITLES = {
-    "openssl": "OpenSSL",
-    "busybox": "BusyBox",
-    "kernel": "the kernel",
-    "stock": "liboqs",
 }
 
 
@@ -61,7 +56,7 @@ def speed_ups(rows: Rows, with_doubled_charges: bool = False) -> str:
         ratios = [peer.ns(clock) / ours.ns(clock)]
         if with_doubled_charges:
             ratios.append(peer.ns_with_charges_doubled / ours.ns_with_charges_doubled)
-        software = f"{time(peer)} ({_PEER_TITLES[peer.contender]})"
+        software = f"{time(peer)} ({peer.peer_title})"
         return [title, software, time(ours), *map(table.figure, ratios)]
 
     heading = [f"Simulated Ultra96, {clock.value}", "Fastest software", "sha3pl", "Speed-up"]

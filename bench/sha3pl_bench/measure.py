@@ -11,8 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
-from sha3pl_bench import audit
-from sha3pl_bench.rows import Results, Rows
+from sha3pl_bench import audit, peers
+from sha3pl_bench.rows import KEM_STEPS, Results, Rows
+from tools.boards import ARM64
 from vboard.board import Board, Result, RunOptions
 from vboard.profile import output
 from vboard.profile.estimate import Region
@@ -21,6 +22,10 @@ from vboard.recipes import verity
 
 # The software peers take minutes to simulate on a slow host.
 _TIMEOUT_SECONDS = 3600
+_AWS_LC_ROWS = (
+    "rate/ML-KEM-768/aws-lc",
+    *(f"pq/ML-KEM-{size}/{step}/aws-lc" for size in (512, 768, 1024) for step in KEM_STEPS),
+)
 
 
 @contextmanager
@@ -53,14 +58,16 @@ def run(
     result = _run_with_tools(board, arguments, options)
     results: Results = json.loads(result.stdout)
     if result.profile is None:
-        audit.check_total(Rows(results), result.stats.permutations)
+        audit.check_total(Rows(results), result.stats.permutations, result.stats.pq_jobs)
         return results, {}
 
-    regions = {}
+    regions, fabric_hz = {}, options.get("fabric_hz") or board.model.fabric_hz
     for row in results["rows"]:
         if region := result.profile.regions.get(row["region"]):
             regions[row["name"]] = region
             row["simulated"] = output.summary(region)
+            if busy_cycles := region.elapsed.pq_busy_cycles:
+                row["busy_ns"] = round(busy_cycles * 1e9 / fabric_hz)
             if row["name"].endswith("/stock"):
                 row["simulated"]["limit_ns"] = _without_hashing(region)
     audit.check(Rows(results))
@@ -68,13 +75,21 @@ def run(
 
 
 def _run_with_tools(board: Board, arguments: Sequence[str], options: RunOptions) -> Result:
-    patterns = [word for word in arguments if not word.startswith("-")]
-    if patterns and not any(fnmatchcase("job", each.partition("/")[0]) for each in patterns):
-        return board.run(["sha3pl-bench", *arguments], **options)
+    """Brings along what the board lacks, if a chosen row needs it."""
+    patterns = [word.split("/") for word in arguments if not word.startswith("-")] or [["*"]]
+
+    def may_choose(name: str) -> bool:
+        return any(all(map(fnmatchcase, name.split("/"), pattern)) for pattern in patterns)
+
+    command = ["sha3pl-bench", *arguments]
     with TemporaryDirectory(prefix="sha3pl-bench-") as folder:
-        verity.copy_tools(board.model.architecture, Path(folder))
-        script = 'cp -a sbin lib /usr; exec sha3pl-bench "$@"'
-        return board.run(["sh", "-ec", script, "sh", *arguments], **options | {"cwd": folder})
+        if board.model.architecture == ARM64 and any(map(may_choose, _AWS_LC_ROWS)):
+            peers.copy_aws_lc(Path(folder))
+            command += ["--aws-lc", f"./{peers.AWS_LC}"]
+        if may_choose("job"):
+            verity.copy_tools(board.model.architecture, Path(folder))
+            command = ["sh", "-ec", 'cp -a sbin lib /usr; exec "$@"', "sh", *command]
+        return board.run(command, **options | {"cwd": folder})
 
 
 def _without_hashing(stock: Region) -> dict[str, int]:

@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from sha3pl_bench import comparisons, headlines, kernels, plot, published, table, zedboard
+from sha3pl_bench import comparisons, engine, headlines, kernels, plot, published, table, zedboard
 from sha3pl_bench.rows import AbsentError, Clock, Results, Rows
 from tools.messages import ToolError
 
@@ -62,16 +62,21 @@ def headline(results: Results) -> str:
 
 
 def performance(results: Results) -> str:
-    rows = Rows(results)
+    rows, on_zedboard = Rows(results), zedboard.rows_of(results)
+    engine_tables = (
+        engine.rate_table(rows),
+        engine.cycles_table({"Ultra96": rows, "ZedBoard": on_zedboard}),
+    )
     return table.sections(
         {
             "Headlines": headlines.speed_ups(rows, with_doubled_charges=True),
             "Message size": _message_size(rows),
             "The OpenSSL provider": comparisons.provider(rows),
             "Post-quantum algorithms": _post_quantum(rows),
+            "The post-quantum engine": "\n\n".join(filter(None, engine_tables)),
             "A slower bus or fabric": headlines.on_slower_hardware(results, rows),
             "Other kernels": kernels.summary(rows),
-            "The ZedBoard": zedboard.speed_ups(zedboard.rows_of(results)),
+            "The ZedBoard": zedboard.speed_ups(on_zedboard),
             "The estimate against published figures": published.markdown(rows),
         }
     )

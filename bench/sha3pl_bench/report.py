@@ -56,7 +56,7 @@ def _post_quantum(rows: Rows) -> str:
             line += [table.cell(limit, stock), table.cell(removed, work)]
             line.append(table.cell(speed_up, work, "plugin", Clock.BOARD))
         lines.append(line)
-    legend = f"Speed-ups over stock liboqs. Unless a column says otherwise: {clock.value}."
+    legend = f"Speed-ups over the fastest peer. Unless a column says otherwise: {clock.value}."
     return f"{legend}\n\n{table.markdown(heading, lines)}" if lines else ""
 
 

@@ -17,11 +17,18 @@ def heading(rows: Rows) -> table.Row:
 
 
 def lines(rows: Rows, chosen: Iterable[Row], quote: str = "") -> list[table.Row]:
-    return [[f"{quote}{row.name}{quote}", *_cells(rows, row)] for row in chosen if row.data["ns"]]
+    return [
+        [f"{quote}{row.name}{quote}", *_cells(rows, row)] for row in chosen if _is_whole(rows, row)
+    ]
 
 
 def markdown(rows: Rows, *patterns: str) -> str:
     return table.markdown(heading(rows), lines(rows, rows.matching(*patterns), quote="`"))
+
+
+def _is_whole(rows: Rows, row: Row) -> bool:
+    """Some rows hold only a size or a count, or come from a boot without a profile."""
+    return bool(row.data["ns"]) and ("simulated" in row.data or Clock.A53 not in rows.clocks)
 
 
 def _cells(rows: Rows, row: Row) -> list[str]:

@@ -10,7 +10,13 @@ from typing import Any
 Results = dict[str, Any]
 
 KEM_STEPS = ("keygen", "encaps", "decaps")
-PEERS = ("openssl", "busybox", "kernel", "stock")
+PEERS = {
+    "openssl": "OpenSSL",
+    "busybox": "BusyBox",
+    "kernel": "the kernel",
+    "stock": "liboqs",
+    "aws-lc": "AWS-LC",
+}
 PARTS = ("keccak", "user", "kernel", "memory", "waiting")
 
 
@@ -44,6 +50,10 @@ class Row:
     @property
     def is_peer(self) -> bool:
         return self.contender in PEERS
+
+    @property
+    def peer_title(self) -> str:
+        return PEERS[self.contender]
 
     @property
     def size(self) -> int:

@@ -1,15 +1,17 @@
 # SPDX-License-Identifier: MIT
 """The project's speed targets for the Ultra96, and how near the rows come."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from sha3pl_bench import kernels, table
+from sha3pl_bench import engine, kernels, table
 from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Row, Rows
 
 A53, BOARD = Clock.A53, Clock.BOARD
+_ADAMS_BRIDGE_CYCLES = (6640, 7930, 11054)  # Published, for ML-KEM-1024.
+_CARIMOL_ENCAPS_CYCLES = {"Kyber512": 19891, "Kyber1024": 36465}
 _WITH_TARGETS_OF_THEIR_OWN = ("pq/ML-KEM-", "pq/Kyber", "pq/ML-DSA-65/", "pq/FrodoKEM-640-")
 
 
@@ -44,7 +46,7 @@ Goals = Callable[[Rows], list[Target]]
 def of_ultra96(rows: Rows) -> list[Target]:
     return [
         target
-        for part in (_hashing, _provider, _post_quantum, _kernels, _resources)
+        for part in (_hashing, _provider, _engine, _post_quantum, _kernels, _resources)
         for target in part(rows)
     ]
 
@@ -142,12 +144,33 @@ def _kernels(rows: Rows) -> Iterator[Target]:
             yield Target(title, chosen, A53, partial(slower, suffix), 10, "% slower", True)
 
 
+def cycles(rows: Rows, algorithm: str, limits: Sequence[float | None]) -> Iterator[Target]:
+    for step, limit in zip(KEM_STEPS, limits, strict=True):
+        if limit:
+            chosen = rows.matching(f"cycles/{algorithm}/{step}/engine")
+            yield Target(f"{algorithm} {step}", chosen, None, engine.cycles, limit, " cycles", True)
+
+
+def _engine(rows: Rows) -> Iterator[Target]:
+    for step, goal in zip(KEM_STEPS, (4.5, 5, 5), strict=True):
+        yield faster(rows, f"ML-KEM-768 {step}", f"pq/ML-KEM-768/{step}/plugin", A53, goal)
+    yield from cycles(rows, "ML-KEM-768", (3300, 4000, 5400))
+    yield from cycles(rows, "ML-KEM-1024", [each * 2 // 3 for each in _ADAMS_BRIDGE_CYCLES])
+    for algorithm, published in _CARIMOL_ENCAPS_CYCLES.items():
+        yield from cycles(rows, algorithm, (None, published // 5, None))
+    for row in rows.matching("rate/*/batched", "rate/*/plugin*"):
+        yield Target(
+            f"The engine busy, {row.contender}", [row], BOARD, engine.percent_busy, 90, "%"
+        )
+
+
 def _post_quantum(rows: Rows) -> Iterator[Target]:
     for clock, goals in ((A53, (2.0, 1.8, 1.7)), (BOARD, (3.7, 3.2, 3.0))):
         for step, goal in zip(KEM_STEPS, goals, strict=True):
-            yield faster(rows, f"ML-KEM-768 {step}", f"pq/ML-KEM-768/{step}/plugin", clock, goal)
-    yield faster(rows, "ML-KEM-512 and -1024", "pq/ML-KEM-[51]*/plugin", A53, 1.5)
-    yield faster(rows, "Kyber", "pq/Kyber*/plugin", A53, 1.3)
+            title = f"ML-KEM-768 {step}, hashing only"
+            yield faster(rows, title, f"pq/ML-KEM-768/{step}/hashing", clock, goal)
+    yield faster(rows, "ML-KEM-512 and -1024, hashing only", "pq/ML-KEM-[51]*/hashing", A53, 1.5)
+    yield faster(rows, "Kyber, hashing only", "pq/Kyber*/hashing", A53, 1.3)
     yield faster(rows, "A large image's ML-DSA-65 signature", "job/firmware/plugin", A53, 8)
 
     def removed(row: Row) -> float:

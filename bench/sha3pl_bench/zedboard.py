@@ -44,6 +44,7 @@ def goals(rows: Rows) -> list[Target]:
             "% slower",
             is_ceiling=True,
         ),
+        *targets.cycles(rows, "ML-KEM-768", (5600, 7100, 9300)),
     ]
 
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "allocate.h"
 #include "count.h"
@@ -17,9 +18,10 @@ static const char usage[] =
     "Time the sha3pl accelerator and its software peers, and print JSON.\n"
     "Rows are named SUITE/WORK/CONTENDER. A PATTERN selects those whose names start with it, as\n"
     "in file/large or 'pq/ML-KEM-*/plugin'.\n"
-    "The suites are file, dgst, shake, batch, sweep, evp, sha256, latency, syscall, pq, memory\n"
-    "and job.\n"
+    "The suites are file, dgst, shake, batch, sweep, evp, sha256, latency, syscall, pq, rate,\n"
+    "memory and job.\n"
     "\n"
+    "  --aws-lc FILE       the library that puts AWS-LC's ML-KEM into liboqs (none)\n"
     "  --directory DIR     where to make the files that are hashed (/tmp)\n"
     "  --file-mib N        the large file's size (64)\n"
     "  --keys N            keys for ML-KEM-768; slower algorithms get fewer (100)\n"
@@ -28,6 +30,7 @@ static const char usage[] =
 static struct settings parse_settings(int argc, char **argv)
 {
     static const struct option options[] = {
+        {"aws-lc", required_argument, NULL, 'a'},
         {"directory", required_argument, NULL, 'd'},
         {"file-mib", required_argument, NULL, 'm'},
         {"keys", required_argument, NULL, 'k'},
@@ -45,6 +48,13 @@ static struct settings parse_settings(int argc, char **argv)
 
     while ((option = getopt_long(argc, argv, "h", options, NULL)) != -1) {
         switch (option) {
+        case 'a':
+            // The loader would pass over a missing library, and liboqs be timed in its place.
+            if (access(optarg, R_OK) != 0) {
+                err(EXIT_FAILURE, "--aws-lc %s", optarg);
+            }
+            settings.aws_lc = optarg;
+            break;
         case 'd':
             settings.directory = optarg;
             break;
@@ -93,6 +103,8 @@ int main(int argc, char **argv)
 
     // Each contender runs as it does by default, whatever the caller has set.
     unsetenv("SHA3PL_OFFLOAD");
+    unsetenv("SHA3PL_PQ");
+    unsetenv("SHA3PL_THRESHOLD");
     unsetenv("LD_PRELOAD");
     setenv("OPENSSL_CONF", NO_CONFIGURATION, 1);
     // Under another prefix than OpenSSL's, the provider would not be found.

@@ -12,9 +12,10 @@
 #include "steps.h"
 #include "suites.h"
 
-enum contender { STOCK, PLUGIN, NO_POLL, UNPREDICTED };
+enum contender { STOCK, PLUGIN, NO_POLL, UNPREDICTED, HASHING, AWS_LC };
 
-static const char *const contender_names[] = {"stock", "plugin", "no-poll", "unpredicted"};
+static const char *const contender_names[] = {"stock",       "plugin",  "no-poll",
+                                              "unpredicted", "hashing", "aws-lc"};
 
 struct algorithm {
     const char *name;
@@ -27,12 +28,12 @@ struct algorithm {
 // The slower an algorithm, the less of it runs. Signing with SPHINCS+'s small forms takes
 // billions of instructions.
 static const struct algorithm algorithms[] = {
-    {"ML-KEM-512", kem_steps, STEPS, 50, UNPREDICTED},
-    {"ML-KEM-768", kem_steps, STEPS, 100, UNPREDICTED},
-    {"ML-KEM-1024", kem_steps, STEPS, 50, UNPREDICTED},
-    {"Kyber512", kem_steps, STEPS, 50, UNPREDICTED},
-    {"Kyber768", kem_steps, STEPS, 50, UNPREDICTED},
-    {"Kyber1024", kem_steps, STEPS, 50, UNPREDICTED},
+    {"ML-KEM-512", kem_steps, STEPS, 50, AWS_LC},
+    {"ML-KEM-768", kem_steps, STEPS, 100, AWS_LC},
+    {"ML-KEM-1024", kem_steps, STEPS, 50, AWS_LC},
+    {"Kyber512", kem_steps, STEPS, 50, HASHING},
+    {"Kyber768", kem_steps, STEPS, 50, HASHING},
+    {"Kyber1024", kem_steps, STEPS, 50, HASHING},
     {"ML-DSA-44", signature_steps, STEPS, 10, UNPREDICTED},
     {"ML-DSA-65", signature_steps, STEPS, 30, UNPREDICTED},
     {"ML-DSA-87", signature_steps, STEPS, 10, UNPREDICTED},
@@ -54,10 +55,18 @@ static const struct algorithm algorithms[] = {
 static void run_as(enum contender contender, const char *const *argv,
                    const struct settings *settings)
 {
-    if (contender == STOCK) {
+    if (contender == AWS_LC && !settings->aws_lc) {
+        return;
+    }
+    if (contender == STOCK || contender == AWS_LC) {
         liboqs_choose_stock(settings->stock_liboqs);
     } else if (contender != UNPREDICTED) {
         liboqs_choose_plugin();
+    }
+    if (contender == AWS_LC) {
+        setenv("LD_PRELOAD", settings->aws_lc, 1);
+    } else if (contender == HASHING) {
+        setenv("SHA3PL_PQ", "hashing", 1);
     }
 
     if (contender != NO_POLL) {
@@ -69,6 +78,7 @@ static void run_as(enum contender contender, const char *const *argv,
         warn("cannot set poll_us, so a no-poll row is left out");
     }
     liboqs_choose_default();
+    unsetenv("SHA3PL_PQ");
 }
 
 static void measure(const struct algorithm *algorithm, enum contender contender,
@@ -94,6 +104,19 @@ static void measure(const struct algorithm *algorithm, enum contender contender,
     run_as(contender, argv, settings);
 }
 
+static void measure_rate(enum contender contender, const char *name,
+                         const struct settings *settings)
+{
+    const struct row row = row_named("rate/ML-KEM-768/%s", name);
+    char keys[16];
+    const char *argv[] = {"sha3pl-bench-pq", name, "rate", keys, NULL};
+
+    snprintf(keys, sizeof(keys), "%u", settings->keys);
+    if (row_is_selected(&row, settings->patterns)) {
+        run_as(contender, argv, settings);
+    }
+}
+
 void suite_pq(const struct settings *settings)
 {
     for (size_t i = 0; i < COUNT(algorithms); i++) {
@@ -101,6 +124,10 @@ void suite_pq(const struct settings *settings)
             measure(&algorithms[i], each, settings);
         }
     }
+    measure_rate(STOCK, contender_names[STOCK], settings);
+    measure_rate(AWS_LC, contender_names[AWS_LC], settings);
+    measure_rate(PLUGIN, contender_names[PLUGIN], settings);
+    measure_rate(STOCK, "batched", settings);
     for (enum contender each = STOCK; each <= PLUGIN; each++) {
         const char *argv[] = {"sha3pl-bench-pq", contender_names[each], "memory", NULL};
         struct row row = row_named("memory/thread/%s", contender_names[each]);

@@ -11,6 +11,7 @@ struct settings {
     unsigned int file_mib;
     unsigned int keys;
     const char *stock_liboqs; // the directory of the liboqs.so to compare with
+    const char *aws_lc;       // a library to preload, or NULL to leave that peer out
     char *const *patterns;    // as for row_is_selected()
 };
 

@@ -29,11 +29,13 @@ def test_the_benchmark_runs_every_contender_and_leaves_nothing_changed(board: Bo
     assert [run["accelerated"] for run in results["file"]["runs"]] == [True] * 2 + [False] * 3
     assert results["kem"]["keys"] == 2
     assert 0 < results["kem"]["plugin"]["keygen_ns"] < results["kem"]["stock"]["keygen_ns"]
-    assert len(results["rows"]) == 5 + 3 * 4
+    assert len(results["rows"]) == 5 + 3 * 5
     assert all(f"`{row['name']}`" in report.tables(results) for row in results["rows"])
-    # Two of the five hash the file in hardware, and three contenders each make three exchanges.
+    # Two of the five hash the file in hardware, and four contenders each make three exchanges.
     exchanges = stats.permutations - 2 * SHA3_256.permutations(1 << 20, 32)
-    assert 9 * 100 < exchanges < 9 * 250
+    assert 12 * 100 < exchanges < 12 * 250
+    # Of those, `plugin` and `no-poll` send each step to the engine.
+    assert stats.pq_jobs == 2 * 3 * 3
 
 
 @pytest.mark.stress
@@ -49,7 +51,7 @@ def test_a_row_hashes_the_same_files_whichever_rows_ran_before(ultra96: Board) -
 @pytest.mark.stress
 def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     chosen = ["file/two/sha3sum", "batch/*/batched", "sweep/136", "latency", "pq/ML-DSA-44"]
-    chosen += ["job", "evp/sha3-256/4096", "dgst/kib", "sha256/64"]
+    chosen += ["job", "evp/sha3-256/4096", "dgst/kib", "sha256/64", "rate"]
     rows = Rows(measure.run(ultra96, ["--file-mib=1", "--keys=2", *chosen])[0])
 
     assert len(rows.matching("sweep/*")) == 8
@@ -57,6 +59,7 @@ def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     assert rows["batch/64/batched"].simulated("permutations") == 1
     assert rows["evp/sha3-256/4096/provider"].simulated("permutations") == 4096 // 136
     assert [len(rows.matching(f"{suite}/*")) for suite in ("job", "dgst", "sha256")] == [5, 2, 1]
+    assert [row.simulated("pq_jobs") for row in rows.matching("rate/*")] == [0, 0, 1, 1]
     assert rows["latency/behind-bulk/always"].data["longest_ns"] > 0
     assert rows["pq/ML-DSA-44/sign/no-poll"].simulated("interrupts") > 0
     stock = rows["pq/ML-DSA-44/keygen/stock"]
@@ -103,11 +106,13 @@ def test_the_demo_prints_its_table(capsys: pytest.CaptureFixture[str]) -> None:
     output = capsys.readouterr().out
     rows = [line for line in output.splitlines() if line.count(" ms ") == 2]
     assert [row.split(",")[0] for row in rows] == ["sha3sum", "sha3sum", "Kyber768", "ML-KEM-768"]
-    assert f" {SHA3_256.permutations(demo.LARGE_FILE_MIB << 20, 32):,} " in rows[1]
-    # Weighting makes software Keccak cheaper and the kernel dearer, so the estimate is the lower.
+    # Software pads the message, which is its last permutation.
+    assert rows[1].endswith(f" {(demo.LARGE_FILE_MIB << 20) // 136:,} permutations")
+    assert all(row.endswith(f" {3 * (demo.KEYS + 1)} operations") for row in rows[2:])
+    assert output.splitlines()[-1] == rows[-1]
     for row in rows:
-        in_board_time, estimated = map(float, re.findall(r"([\d.]+)x ", row))
-        assert 0 < estimated < in_board_time
+        software, ours, speed_up = map(float, re.findall(r"([\d.]+)(?: ms|x) ", row))
+        assert speed_up == pytest.approx(software / ours, rel=0.1)
 
 
 def test_the_demo_refuses_a_wrong_or_missing_digest() -> None:
@@ -123,11 +128,11 @@ def test_the_demo_refuses_a_wrong_or_missing_digest() -> None:
     ("software", "hardware"),
     [
         (Run("", 0, 0), Run("", 99, 5)),
-        (Run("", 0, 0), Run("", 100, 0)),
+        (Run("", 0, 0), Run("", 100, 4)),
         (Run("", 1, 1), Run("", 100, 5)),
     ],
-    ids=["too few permutations", "no interrupt", "software used the hardware"],
+    ids=["too few permutations", "too few operations", "software used the hardware"],
 )
 def test_the_demo_refuses_work_done_in_the_wrong_place(software: Run, hardware: Run) -> None:
     with pytest.raises(ResultError, match="accelerator"):
-        demo.check_division_of_work(software, hardware, needed=100)
+        demo.check_division_of_work(software, hardware, needed=100, pq_jobs=5)

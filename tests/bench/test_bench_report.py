@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from sha3pl_bench import audit, kernels, pages, plot, report, targets, zedboard
+from sha3pl_bench import audit, engine, kernels, pages, plot, report, targets, zedboard
 from sha3pl_bench.board import ResultError
 from sha3pl_bench.pages import rewrite
 from sha3pl_bench.rows import Clock, Rows
@@ -27,6 +27,7 @@ def row(name, ns, a53_ns=None, size=0, operations=1, **simulated):
             "instructions": {"keccak": 0, "openssl-keccak": 0, "user": ns},
             **dict.fromkeys(["asleep_ns", "register_ns", "system_calls", "interrupts"], 0),
             "permutations": 0,
+            "pq_jobs": 0,
             **simulated,
         }
     return data
@@ -101,6 +102,19 @@ def test_the_page_shows_each_headline_with_the_memory_charges_doubled():
     assert "| 39.0 µs (OpenSSL) | 4.00 µs | 9.75 | 8.00 |" in pages.performance({"rows": rows})
 
 
+def test_the_engines_rate_stands_beside_four_cores_of_the_fastest_peer():
+    def rate(contender, a53_ns, waiting=0):
+        counts = {"a53_parts_ns": {"waiting": waiting}, "instructions": {"polling": 0}}
+        return row(f"rate/ML-KEM-768/{contender}", 40_000, a53_ns, operations=2, **counts)
+
+    ours = rate("plugin", 50_000, waiting=30_000) | {"busy_ns": 38_000}
+    text = engine.rate_table(
+        Rows({"rows": [rate("stock", 400_000), rate("aws-lc", 200_000), ours]})
+    )
+    assert "one core | 40,000 | 10.0 | 95.0 |" in text
+    assert "| AWS-LC, four times one core | 40,000 | 100 |  |" in text
+
+
 def test_the_manuals_figures_are_those_of_its_json_file():
     results = json.loads((REPO / "docs/reference/performance.json").read_text())
     assert pages.performance(results) in (REPO / "docs/reference/performance.md").read_text()
@@ -163,7 +177,10 @@ def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path)
         (row("file/large/busybox", 100, 100, MIB), "Keccak code was not recognised"),
         (row("file/large/openssl", 100, 100, permutations=1), "used the accelerator"),
         (row("file/large/sha3sum", 100, 100, MIB, permutations=5), "did 5 permutations"),
-        (row("pq/ML-KEM-768/keygen/plugin", 100, 100), "did 0 permutations"),
+        (row("pq/ML-KEM-768/keygen/hashing", 100, 100), "did 0 permutations"),
+        (row("pq/ML-KEM-768/keygen/plugin", 100, 100, permutations=45), "engine did 0 jobs"),
+        (row("pq/ML-KEM-768/keygen/hashing", 100, 100, pq_jobs=1), "engine did 1 jobs"),
+        (row("pq/ML-KEM-768/keygen/aws-lc", 100, 100), "Keccak code was not recognised"),
         (row("evp/hmac/4096/provider", 100, 100, 4096), "did 0 permutations"),
         (row("job/firmware/plugin", 100, 100, MIB, permutations=200), "did 200 permutations"),
         (row("latency/behind-bulk/always", 100, 100, permutations=1), "did 1 permutations"),
@@ -198,6 +215,8 @@ def test_the_zedboard_has_targets_and_a_section_of_its_own():
 
 
 def test_without_a_profile_the_audit_refuses_a_run_with_too_few_permutations():
-    audit.check_total(Rows(ZEDBOARD_RESULTS), MIB // 136 + 1)
+    audit.check_total(Rows(ZEDBOARD_RESULTS), MIB // 136 + 1, pq_jobs=1)
+    with pytest.raises(ResultError, match="did 0 jobs"):
+        audit.check_total(Rows(ZEDBOARD_RESULTS), MIB // 136 + 1, pq_jobs=0)
     with pytest.raises(ResultError, match="did 5 permutations"):
         audit.check_total(Rows(ZEDBOARD_RESULTS), 5)

@@ -11,7 +11,7 @@ from hw.tb.bulk import programs
 from tools.lint import files
 from tools.lint.jobs import Job
 from tools.paths import REPO, SIM
-from tools.recipes import conda, liboqs, sdk, uboot
+from tools.recipes import aws_lc, conda, liboqs, sdk, uboot
 from vboard.boards import BOARDS, DEFAULT_BOARD
 from vboard.profile import plugin
 from vboard.project import rtl, system, userspace
@@ -68,6 +68,8 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
         return [*cross, *next(flags for file, flags in in_liboqs.items() if file.name == path.name)]
     if path.is_relative_to(REPO / "tests/virtual_board"):
         return [*cross, *system.GUEST_FLAGS, f"-I{REPO / 'driver/uapi'}"]
+    if path.is_relative_to(REPO / "bench/peers"):
+        return [*cross, f"--sysroot={sdk.sdk(_BOARD.architecture)}", *aws_lc.compiler_flags()]
     if path.is_relative_to(REPO / "examples"):
         return [*cross, f"--sysroot={sdk.sdk(_BOARD.architecture)}", f"-I{REPO / 'lib/include'}"]
     return [*cross, *built_by_cmake.get(path, system.GUEST_FLAGS)]

@@ -8,6 +8,8 @@ from vboard.profile.elf import Elf, Span, call_target
 _NAMES = re.compile(
     # liboqs, whose aarch64 Kyber has a sponge of its own.
     r"Keccak|keccak|(OQS_)?SHA3_|\w*shake(128|256)x2"
+    # AWS-LC's sponge, where the above does not cover it.
+    r"|SHAKE(128|256)?(_|$)|FIPS202_|mlk_shake|mlkem\w*_(shake|sha3)"
     # The kernel's generic driver.
     r"|crypto_sha3_(update|final)"
     # Ours.
@@ -18,6 +20,11 @@ _CHI_AND_NOTS = 5
 
 def has_keccak_name(name: str) -> bool:
     return _NAMES.match(name) is not None
+
+
+def has_openssl_name(name: str) -> bool:
+    """OpenSSL's assembly, which AWS-LC also takes on a Cortex-A53."""
+    return name in ("KeccakF1600_int", "KeccakF1600_hw")
 
 
 def is_permutation(elf: Elf, function: Span) -> bool:

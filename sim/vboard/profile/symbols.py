@@ -73,6 +73,8 @@ class Symbols:
             name, kind = span.name or f"(at {span.start:#x})", ordinary
             if span.name.partition(".")[0] == _POLLING_LOOP and ordinary is Kind.KERNEL:
                 kind = Kind.POLLING
+            elif keccak.has_openssl_name(span.name):
+                kind = Kind.OPENSSL_KECCAK
             elif keccak.has_keccak_name(span.name) and not file.endswith(".ko"):
                 kind = Kind.KECCAK
             elif not span.name and keccak.is_unnamed_keccak(elf, span):
