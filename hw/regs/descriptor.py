@@ -197,7 +197,7 @@ def c_header(formats: Formats) -> str:
         "",
         *(define(f"DESC_OPERATION_{row.name}", row.value) for row in formats.operations),
         "",
-        "/* The last byte of a KEM job's output. */",
+        "/* The last byte of a KEM or SIGNATURE job's output. */",
         *(define(f"DESC_VERDICT_{row.name}", row.value) for row in formats.verdicts),
         "",
         "/* Of out_addr, load_addr and save_addr. */",
