@@ -17,13 +17,9 @@ _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 def downloaded(
     step: Step, architecture: str, names: Sequence[str], suite: str = _RELEASE
 ) -> Iterator[list[Path]]:
-    """A suite's packages, but not their dependencies. Debian 12's come with security updates."""
-    mirrors = _host_mirrors()
-    if suite != _RELEASE:
-        mirrors = {suite: mirrors[_RELEASE]}
-    sources = [("deb", uri, name) for name, uri in mirrors.items()]
+    """A suite's packages, but not their dependencies."""
     with step.scratch() as scratch:
-        apt = _private_apt(step, scratch, architecture, sources)
+        apt = _private_apt(step, scratch, architecture, _sources("deb", suite))
         step.run(*apt, "download", *names, cwd=scratch)
         yield sorted(scratch.glob("*.deb"))
 
@@ -43,7 +39,7 @@ def unpack_packages(
 def unpack_upstream_source(step: Step, suite: str, name: str, series: str, into: Path) -> None:
     """Unpack a package's upstream source. Debian replaces point releases within a series."""
     with step.scratch() as scratch:
-        apt = _private_apt(step, scratch, "all", [("deb-src", _host_mirrors()[_RELEASE], suite)])
+        apt = _private_apt(step, scratch, "all", _sources("deb-src", suite))
         step.run(*apt, "source", "--download-only", "--tar-only", name, cwd=scratch)
         archive = next(scratch.glob(f"{name}_{series}.*.orig.tar.*"), None)
         if archive is None:
@@ -55,6 +51,15 @@ def unpack_tar(step: Step, archive: Path, into: Path) -> None:
     """Unpack an archive's one top folder as `into`."""
     into.mkdir(exist_ok=True)
     step.run("tar", "-xf", archive, "--strip-components=1", "--no-same-owner", cwd=into)
+
+
+def _sources(kind: str, suite: str) -> list[tuple[str, str, str]]:
+    """NAME-security stands for NAME with its security updates, which Debian 12 always has."""
+    mirrors, release = _host_mirrors(), suite.removesuffix("-security")
+    sources = [(kind, mirrors[_RELEASE], release)]
+    if suite != release or release == _RELEASE:
+        sources.append((kind, mirrors[f"{_RELEASE}-security"], f"{release}-security"))
+    return sources
 
 
 def _host_mirrors() -> dict[str, str]:
