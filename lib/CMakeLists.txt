@@ -3,7 +3,8 @@ find_package(Threads REQUIRED)
 
 # The plugin carries its own copy of these, so that preloading it needs no other file.
 add_library(sha3pl_core OBJECT
-  channel/channel.c channel/link.c channel/open.c channel/policy.c channel/report.c
+  channel/channel.c channel/ledger.c channel/link.c channel/open.c channel/policy.c
+  channel/report.c
   pq/engine.c
   sponge/dispatch.c sponge/keccak.c sponge/keccak_aarch64.c sponge/sponge.c)
 target_include_directories(sha3pl_core PUBLIC include .)

@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 
 # Only OpenSSL's headers are used, so one module serves whichever libcrypto loads it.
-add_library(sha3pl-provider MODULE digest.c errors.c gatherer.c params.c provider.c)
+add_library(sha3pl-provider MODULE digest.c errors.c gatherer.c params.c provider.c settings.c)
 target_include_directories(sha3pl-provider SYSTEM PRIVATE ${CRYPTO_INCLUDE_DIRS})
 target_include_directories(sha3pl-provider PRIVATE ../lib)
 target_link_libraries(sha3pl-provider PRIVATE sha3pl Threads::Threads)

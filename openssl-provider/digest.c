@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "digest.h"
 
+#include <errno.h>
 #include <openssl/core_names.h>
 #include <openssl/params.h>
 #include <stdlib.h>
@@ -112,6 +113,13 @@ static int restart(void *context, const OSSL_PARAM params[])
     return 1;
 }
 
+// Turns libsha3pl's status into OpenSSL's result.
+static int result_of(struct digest *digest, int status)
+{
+    return status == 0 || FAIL(&digest->shared->errors,
+                               status == -ENODEV ? REASON_HARDWARE_REQUIRED : REASON_BAD_BUFFER);
+}
+
 static int update(void *context, const unsigned char *in, size_t len)
 {
     struct digest *digest = context;
@@ -119,8 +127,7 @@ static int update(void *context, const unsigned char *in, size_t len)
     if (digest->phase != ABSORBING && len) {
         return FAIL(&digest->shared->errors, REASON_OUTPUT_BEGUN);
     }
-    return gatherer_absorb(&digest->hash, in, len) ||
-           FAIL(&digest->shared->errors, REASON_BAD_BUFFER);
+    return result_of(digest, gatherer_absorb(&digest->hash, in, len));
 }
 
 // As in OpenSSL's own, `room` only says whether output is wanted: EVP_DigestFinal_ex passes
@@ -137,8 +144,8 @@ static int finish(void *context, unsigned char *out, size_t *out_len, size_t roo
             return FAIL(&digest->shared->errors, REASON_OUTPUT_BEGUN);
         }
         digest->phase = FINISHED;
-        if (!gatherer_finish(&digest->hash, out, digest->length)) {
-            return FAIL(&digest->shared->errors, REASON_BAD_BUFFER);
+        if (!result_of(digest, gatherer_finish(&digest->hash, out, digest->length))) {
+            return 0;
         }
     }
     *out_len = digest->length;
@@ -154,8 +161,8 @@ static int squeeze(void *context, unsigned char *out, size_t *out_len, size_t le
             return FAIL(&digest->shared->errors, REASON_OUTPUT_BEGUN);
         }
         digest->phase = SQUEEZING;
-        if (!gatherer_squeeze(&digest->hash, out, len)) {
-            return FAIL(&digest->shared->errors, REASON_BAD_BUFFER);
+        if (!result_of(digest, gatherer_squeeze(&digest->hash, out, len))) {
+            return 0;
         }
     }
     *out_len = len;

@@ -24,6 +24,7 @@ const OSSL_ITEM *errors_reasons(void *provider)
         {REASON_BAD_LENGTH, "xoflen must be an integer that a size_t can hold"},
         {REASON_NO_LENGTH, "SHAKE needs an output length: set xoflen"},
         {REASON_OUTPUT_BEGUN, "the hash has given output already"},
+        {REASON_HARDWARE_REQUIRED, "hardware is required, and the accelerator did not do the work"},
         {0, NULL},
     };
 

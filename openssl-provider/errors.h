@@ -11,6 +11,7 @@ enum reason {
     REASON_BAD_LENGTH,
     REASON_NO_LENGTH,
     REASON_OUTPUT_BEGUN,
+    REASON_HARDWARE_REQUIRED,
 };
 
 struct errors {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "gatherer.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "common/allowance.h"
@@ -62,7 +63,7 @@ static void grow_buffer(struct gatherer *gatherer, size_t capacity)
     }
 }
 
-// Leaves a sponge that has absorbed everything.
+// Leaves a sponge that has absorbed everything. If that is refused, its next call says so.
 static inline void flush(struct gatherer *gatherer)
 {
     if (!gatherer->has_sponge) {
@@ -118,11 +119,11 @@ static void gather(struct gatherer *gatherer, const uint8_t *in, size_t len)
     gatherer->pending += len;
 }
 
-static __attribute__((noinline)) bool absorb_past_buffer(struct gatherer *gatherer,
-                                                         const uint8_t *in, size_t len)
+static __attribute__((noinline)) int absorb_past_buffer(struct gatherer *gatherer,
+                                                        const uint8_t *in, size_t len)
 {
     if (len > PTRDIFF_MAX) {
-        return false;
+        return -EINVAL;
     }
     // The buffer is filled before it goes, as a part might be too little for the accelerator.
     if (gatherer->pending) {
@@ -141,34 +142,34 @@ static __attribute__((noinline)) bool absorb_past_buffer(struct gatherer *gather
     }
     if (len <= gatherer->capacity) {
         gather(gatherer, in, len);
-        return true;
+        return 0;
     }
     flush(gatherer);
     gatherer->absorbed += len;
-    return sha3pl_absorb(&gatherer->sponge, in, len) == 0;
+    return sha3pl_absorb(&gatherer->sponge, in, len);
 }
 
-bool gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len)
+int gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len)
 {
     if (!in || !len) {
-        return len == 0;
+        return len ? -EINVAL : 0;
     }
     atomic_store_explicit(&gatherer->is_settled, false, memory_order_relaxed);
     if (len > gatherer->capacity - gatherer->pending) {
         return absorb_past_buffer(gatherer, in, len);
     }
     gather(gatherer, in, len);
-    return true;
+    return 0;
 }
 
-bool gatherer_squeeze(struct gatherer *gatherer, uint8_t *out, size_t len)
+int gatherer_squeeze(struct gatherer *gatherer, uint8_t *out, size_t len)
 {
     flush(gatherer);
     empty_buffer(gatherer);
-    return sha3pl_squeeze(&gatherer->sponge, out, len) == 0;
+    return sha3pl_squeeze(&gatherer->sponge, out, len);
 }
 
-bool gatherer_finish(struct gatherer *gatherer, uint8_t *out, size_t len)
+int gatherer_finish(struct gatherer *gatherer, uint8_t *out, size_t len)
 {
     int error = 0;
 
@@ -183,7 +184,7 @@ bool gatherer_finish(struct gatherer *gatherer, uint8_t *out, size_t len)
     }
     empty_buffer(gatherer);
     start(gatherer);
-    return error == 0;
+    return error;
 }
 
 // Absorbs what is pending before a copy is made, or each copy would hash it again: HMAC copies the

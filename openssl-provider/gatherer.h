@@ -24,7 +24,7 @@ struct gatherer {
     struct sha3pl_ctx sponge;
 };
 
-// Those that return bool give false if libsha3pl refuses the arguments.
+// Those that return int give libsha3pl's status.
 
 // For memory that holds no gatherer yet.
 void gatherer_init(struct gatherer *gatherer);
@@ -35,11 +35,11 @@ void gatherer_clear(struct gatherer *gatherer);
 // Frees the buffer of a gatherer that is clear.
 void gatherer_destroy(struct gatherer *gatherer);
 
-bool gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len);
-bool gatherer_squeeze(struct gatherer *gatherer, uint8_t *out, size_t len);
+int gatherer_absorb(struct gatherer *gatherer, const uint8_t *in, size_t len);
+int gatherer_squeeze(struct gatherer *gatherer, uint8_t *out, size_t len);
 
 // Gives the output, and clears.
-bool gatherer_finish(struct gatherer *gatherer, uint8_t *out, size_t len);
+int gatherer_finish(struct gatherer *gatherer, uint8_t *out, size_t len);
 
 // `to` is clear. Any number of threads may copy `from` at once.
 void gatherer_copy(struct gatherer *to, struct gatherer *from);

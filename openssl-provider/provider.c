@@ -7,6 +7,7 @@
 
 #include "digest.h"
 #include "params.h"
+#include "settings.h"
 
 // One process may hold two libcryptos, so nothing about either is global.
 struct provider {
@@ -86,6 +87,7 @@ __attribute__((visibility("default"))) int OSSL_provider_init(const OSSL_CORE_HA
     struct errors errors = {.handle = handle};
     const OSSL_ALGORITHM *digests = NULL;
 
+    settings_apply(handle, in);
     for (; in->function_id; in++) {
         if (in->function_id == OSSL_FUNC_CORE_GET_PARAMS) {
             digests = digests_for(handle, OSSL_FUNC_core_get_params(in));

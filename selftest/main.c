@@ -22,8 +22,9 @@ static const char usage[] =
 
 static int run_checks(void)
 {
-    // Whatever SHA3PL_OFFLOAD says.
+    // Whatever the environment says. The checks see a fallback for themselves.
     sha3pl_set_offload(SHA3PL_OFFLOAD_ALWAYS);
+    sha3pl_require_hardware(0);
     if (check_inventory()) {
         check_routes();
         check_engine();

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <sys/ioctl.h>
 
+#include "ledger.h"
 #include "link.h"
 #include "policy.h"
 
@@ -120,9 +121,23 @@ static inline __attribute__((always_inline)) int start(struct errand errand)
     return error;
 }
 
+// A batch that was never sent gets the status that the KEM calls give for that.
+static int status_of(int error)
+{
+    return error == EOPNOTSUPP ? -ENODEV : -error;
+}
+
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations)
 {
-    return start((struct errand){jobs, count, permutations, 0, NULL}) == 0;
+    const struct errand errand = {jobs, count, permutations, 0, NULL};
+    int error = start(errand);
+
+    if (!error) {
+        ledger_note_hardware(SHA3PL_WORK_HASHING);
+    } else if (!reads_file(errand)) {
+        sha3pl_fall_back(SHA3PL_WORK_HASHING, status_of(error));
+    }
+    return !error;
 }
 
 int sha3pl_channel_send(const struct sha3pl_job *jobs, size_t count, struct channel_ticket *ticket)
@@ -147,10 +162,16 @@ bool sha3pl_channel_map(struct sha3pl_map *map)
     return map->area;
 }
 
+// A failure here is not yet a fallback: the hashes that are really wanted are then sent anew.
 bool sha3pl_channel_start_in_area(uint32_t area, const struct sha3pl_job *jobs, size_t count,
                                   size_t permutations, struct channel_ticket *ticket)
 {
-    return start((struct errand){jobs, count, permutations, area, ticket}) == 0;
+    int error = start((struct errand){jobs, count, permutations, area, ticket});
+
+    if (!error && !ticket) {
+        ledger_note_hardware(SHA3PL_WORK_HASHING);
+    }
+    return !error;
 }
 
 int sha3pl_channel_await(struct channel_ticket *ticket)
@@ -174,5 +195,10 @@ int sha3pl_channel_await(struct channel_ticket *ticket)
 
 bool sha3pl_channel_collect(struct channel_ticket *ticket)
 {
-    return sha3pl_channel_await(ticket) == 0;
+    int error = sha3pl_channel_await(ticket);
+
+    if (!error) {
+        ledger_note_hardware(SHA3PL_WORK_HASHING);
+    }
+    return !error;
 }

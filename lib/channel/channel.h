@@ -22,7 +22,7 @@ extern void (*sha3pl_channel_on_failure)(int error);
 //
 // Returns false if software must do them: their outputs and saved states are then undefined, and
 // nothing else has changed. A batch with a kind of job that the driver lacks is never sent, and is
-// not counted as a failure.
+// not counted as a failure. Either way the ledger is told, as of hashing.
 bool sha3pl_channel_run(const struct sha3pl_job *jobs, size_t count, size_t permutations);
 
 // An area has a half for input and a half for output. Each is at least this long.

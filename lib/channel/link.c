@@ -139,10 +139,12 @@ void sha3pl_link_forget(long link)
     atomic_compare_exchange_strong(&sha3pl_link.link, &link, LINK_UNPROBED);
 }
 
-// Threads that race here at worst look a little early or late.
+// Threads that race here at worst look a little early or late. Where hardware is required, the work
+// is about to fail, and no look costs as much as that.
 long sha3pl_link_missed(long link, size_t permutations)
 {
-    if (link == LINK_UNPROBED || atomic_fetch_add(&missed, permutations) < patience) {
+    if (link == LINK_UNPROBED ||
+        (atomic_fetch_add(&missed, permutations) < patience && !sha3pl_hardware_required())) {
         return link;
     }
     missed = permutations;

@@ -14,7 +14,21 @@ atomic_int sha3pl_policy_chosen = POLICY_UNDECIDED;
 
 _Atomic uint32_t sha3pl_policy_threshold;
 
+// Each is 0 or 1 once it is decided.
+static atomic_int required = POLICY_UNDECIDED;
+static atomic_int hashing_only = POLICY_UNDECIDED;
+
+static bool was_verbose_at_load;
+
 // Variables are read with secure_getenv, because whoever starts a setuid program sets them.
+
+static void warn(const char *message)
+{
+    int saved_errno = errno;
+
+    (void)fprintf(stderr, "sha3pl: %s\n", message);
+    errno = saved_errno;
+}
 
 int sha3pl_policy_from_environment(void)
 {
@@ -34,10 +48,11 @@ int sha3pl_policy_from_environment(void)
         return current;
     }
     if (!understood) {
-        int saved_errno = errno;
-
-        (void)fprintf(stderr, "sha3pl: SHA3PL_OFFLOAD is not auto, always or never; using auto\n");
-        errno = saved_errno;
+        warn("SHA3PL_OFFLOAD is not auto, always or never; using auto");
+    } else if (chosen == SHA3PL_OFFLOAD_NEVER && sha3pl_hardware_required()) {
+        warn("hardware is required, but SHA3PL_OFFLOAD=never overrides that; using software");
+    } else if (chosen == SHA3PL_OFFLOAD_NEVER && sha3pl_policy_verbose()) {
+        warn("all work goes to software, because SHA3PL_OFFLOAD is never");
     }
     return chosen;
 }
@@ -75,7 +90,64 @@ bool sha3pl_policy_verbose(void)
 {
     const char *text = secure_getenv("SHA3PL_VERBOSE");
 
-    return text && !strcmp(text, "1");
+    return was_verbose_at_load || (text && !strcmp(text, "1"));
+}
+
+// Reads a variable that has two words, unless `*choice` has been decided meanwhile. Any other word
+// gets the warning, and counts as `otherwise`.
+static int decide(atomic_int *choice, const char *name, const char *off, const char *on,
+                  bool otherwise, const char *warning)
+{
+    const char *text = secure_getenv(name);
+    bool is_on = text && !strcmp(text, on);
+    bool understood = is_on || !text || !*text || !strcmp(text, off);
+    int chosen = understood ? is_on : otherwise;
+    int current = POLICY_UNDECIDED;
+
+    if (!atomic_compare_exchange_strong(choice, &current, chosen)) {
+        return current;
+    }
+    if (!understood) {
+        warn(warning);
+    }
+    return chosen;
+}
+
+// Whoever misspells the value meant to require hardware, and must not fall back in silence.
+int sha3pl_hardware_required(void)
+{
+    int chosen = atomic_load_explicit(&required, memory_order_relaxed);
+
+    return chosen != POLICY_UNDECIDED ? chosen
+                                      : decide(&required, "SHA3PL_REQUIRE_HARDWARE", "0", "1", true,
+                                               "SHA3PL_REQUIRE_HARDWARE is not 0 or 1; using 1");
+}
+
+int sha3pl_require_hardware(int is_required)
+{
+    required = is_required != 0;
+    return 0;
+}
+
+int sha3pl_whole_operations(void)
+{
+    int chosen = atomic_load_explicit(&hashing_only, memory_order_relaxed);
+
+    if (chosen == POLICY_UNDECIDED) {
+        chosen = decide(&hashing_only, "SHA3PL_PQ", "auto", "hashing", false,
+                        "SHA3PL_PQ is not auto or hashing; using auto");
+    }
+    return !chosen && sha3pl_policy() != SHA3PL_OFFLOAD_NEVER;
+}
+
+// These two variables matter only when something fails. By then a daemon may have cleared its
+// environment, as nginx does for its workers.
+__attribute__((constructor)) static void remember_environment(void)
+{
+    was_verbose_at_load = sha3pl_policy_verbose();
+    if (secure_getenv("SHA3PL_REQUIRE_HARDWARE")) {
+        sha3pl_hardware_required();
+    }
 }
 
 int sha3pl_set_offload(enum sha3pl_offload offload)

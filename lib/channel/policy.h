@@ -16,7 +16,7 @@
 #define POLICY_COPYING (sizeof(long) < sizeof(uint64_t) ? 0 : 2)
 
 #define POLICY_UNDECIDED (-1)
-#define POLICY_COUNTERS (SHA3PL_COUNT_KEM + 1)
+#define POLICY_COUNTERS (SHA3PL_COUNT_REFUSED + 1)
 
 extern _Atomic uint64_t sha3pl_counters[POLICY_COUNTERS];
 

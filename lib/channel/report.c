@@ -75,7 +75,7 @@ static void add_route(struct text *text, long link)
     if (sha3pl_link_is_lost(error)) {
         add(text, 0, "the program closed the descriptor, and the next batch will open another");
     } else if (error == ENODEV) {
-        add(text, 0, "the accelerator has been unbound, or has stopped answering");
+        add(text, 0, REPORT_GONE);
     } else if (error) {
         add(text, error, "the driver does not answer: %m");
     } else if (route != SHA3PL_ROUTE_AF_ALG) {
@@ -89,6 +89,15 @@ static void add_route(struct text *text, long link)
     if (route == SHA3PL_ROUTE_SOFTWARE) {
         add(text, sha3pl_link.device_error, "; " DEVICE_PATH ": %m");
     }
+}
+
+void sha3pl_report_no_route(char *text, size_t size) // NOLINT(readability-non-const-parameter)
+{
+    struct text reason = {text, size, 0};
+
+    add(&reason, 0, "there is no route to the accelerator (");
+    add_route(&reason, LINK_NO_ROUTE);
+    add(&reason, 0, ")");
 }
 
 static void add_failures(struct text *text)
@@ -141,8 +150,4 @@ void sha3pl_report(const char *name)
                   " in software, in %" PRIu64 " trips\n",
                   name, sha3pl_route_name(route), reason, sha3pl_count(SHA3PL_COUNT_HARDWARE),
                   sha3pl_count(SHA3PL_COUNT_SOFTWARE), sha3pl_count(SHA3PL_COUNT_TRIPS));
-    if (sha3pl_count(SHA3PL_COUNT_KEM)) {
-        (void)fprintf(stderr, "%s: and %" PRIu64 " whole KEM operations in the engine\n", name,
-                      sha3pl_count(SHA3PL_COUNT_KEM));
-    }
 }

@@ -89,8 +89,10 @@ void sha3pl_derived_output(struct sponge *sponge, void *out, size_t out_len)
 static int finish(struct gather *gather, void *out, size_t out_len)
 {
     sha3pl_derived_squeeze(gather, out, out_len);
+    int status = sponge_status(gather->sponge);
+
     secret_wipe(gather->sponge, sizeof(*gather->sponge));
-    return 0;
+    return status;
 }
 
 // Each function's begin returns false, having changed nothing, for a bad argument.
@@ -130,8 +132,7 @@ int sha3pl_cshake_init(struct sha3pl_ctx *ctx, enum sha3pl_derived function, con
                       custom_len)) {
         return -EINVAL;
     }
-    sha3pl_gather_end(&gather);
-    return 0;
+    return sha3pl_gather_end(&gather);
 }
 
 static bool begin_kmac(struct gather *gather, struct sponge *sponge, enum sha3pl_derived function,
@@ -172,8 +173,7 @@ int sha3pl_kmac_init(struct sha3pl_ctx *ctx, enum sha3pl_derived function, const
     if (!begin_kmac(&gather, (struct sponge *)ctx, function, key, key_len, custom, custom_len)) {
         return -EINVAL;
     }
-    sha3pl_gather_end(&gather);
-    return 0;
+    return sha3pl_gather_end(&gather);
 }
 
 static bool begin_tuplehash(struct gather *gather, struct sponge *sponge,
@@ -222,8 +222,7 @@ int sha3pl_tuplehash_init(struct sha3pl_ctx *ctx, enum sha3pl_derived function, 
     if (!begin_tuplehash(&gather, (struct sponge *)ctx, function, custom, custom_len)) {
         return -EINVAL;
     }
-    sha3pl_gather_end(&gather);
-    return 0;
+    return sha3pl_gather_end(&gather);
 }
 
 int sha3pl_tuplehash_add(struct sha3pl_ctx *ctx, const void *bytes, size_t len)
@@ -236,6 +235,5 @@ int sha3pl_tuplehash_add(struct sha3pl_ctx *ctx, const void *bytes, size_t len)
     }
     gather_begin(&gather, sponge);
     encode_string(&gather, bytes, len);
-    sha3pl_gather_end(&gather);
-    return 0;
+    return sha3pl_gather_end(&gather);
 }

@@ -36,10 +36,11 @@ void sha3pl_gather_fill_block(struct gather *gather)
     sha3pl_gather_add(gather, zeros, used ? rate - used : 0);
 }
 
-void sha3pl_gather_end(struct gather *gather)
+int sha3pl_gather_end(struct gather *gather)
 {
     flush(gather, (struct sponge_move){0});
     sha3pl_wipe_stack();
+    return sponge_status(gather->sponge);
 }
 
 void sha3pl_gather_squeeze(struct gather *gather, void *out, size_t out_len)

@@ -27,8 +27,9 @@ void sha3pl_gather_add(struct gather *gather, const void *in, size_t len);
 // Adds zeros up to the end of a block.
 void sha3pl_gather_fill_block(struct gather *gather);
 
-// One of these two comes last. They absorb what is left, and wipe it and the stack.
-void sha3pl_gather_end(struct gather *gather);
+// One of these two comes last. They absorb what is left, and wipe it and the stack. The first
+// gives the sponge's status.
+int sha3pl_gather_end(struct gather *gather);
 void sha3pl_gather_squeeze(struct gather *gather, void *out, size_t out_len);
 
 #endif

@@ -29,8 +29,8 @@ static bool is_keyed_function(enum sha3pl_function function, const void *key, si
     return function >= SHA3PL_SHA3_224 && function <= SHA3PL_SHA3_512 && is_buffer(key, key_len);
 }
 
-// Hashes a padded key, if there is one, and then `in`.
-static void hash(enum sha3pl_function function, const uint8_t *padded_key, const void *in,
+// Hashes a padded key, if there is one, and then `in`. Returns whether the hash was refused.
+static bool hash(enum sha3pl_function function, const uint8_t *padded_key, const void *in,
                  size_t in_len, void *digest)
 {
     struct gather gather;
@@ -41,15 +41,21 @@ static void hash(enum sha3pl_function function, const uint8_t *padded_key, const
     sha3pl_gather_add(&gather, padded_key, padded_key ? sponge.rate : 0);
     sha3pl_gather_add(&gather, in, in_len);
     sha3pl_gather_squeeze(&gather, digest, sponge.digest_size);
+    bool refused = sponge.refused;
+
     secret_wipe(&sponge, sizeof(sponge));
+    return refused;
 }
 
-static void pad_key(struct padded_keys *keys, enum sha3pl_function function, const void *key,
+// Returns whether the hash of a long key was refused.
+static bool pad_key(struct padded_keys *keys, enum sha3pl_function function, const void *key,
                     size_t key_len)
 {
+    bool refused = false;
+
     memset(keys->inner, 0, sizeof(keys->inner));
     if (key_len > sha3pl_shapes[function].rate) {
-        hash(function, NULL, key, key_len, keys->inner);
+        refused = hash(function, NULL, key, key_len, keys->inner);
     } else if (key_len) {
         memcpy(keys->inner, key, key_len);
     }
@@ -57,6 +63,7 @@ static void pad_key(struct padded_keys *keys, enum sha3pl_function function, con
         keys->outer[i] = keys->inner[i] ^ OUTER_PAD;
         keys->inner[i] ^= INNER_PAD;
     }
+    return refused;
 }
 
 int sha3pl_hmac(enum sha3pl_function function, const void *key, size_t key_len, const void *in,
@@ -69,12 +76,13 @@ int sha3pl_hmac(enum sha3pl_function function, const void *key, size_t key_len, 
         !is_output(sha3pl_shapes[function].digest_size, out, out_len)) {
         return -EINVAL;
     }
-    pad_key(&keys, function, key, key_len);
-    hash(function, keys.inner, in, in_len, digest);
-    hash(function, keys.outer, digest, out_len, out);
+    bool refused = pad_key(&keys, function, key, key_len);
+
+    refused |= hash(function, keys.inner, in, in_len, digest);
+    refused |= hash(function, keys.outer, digest, out_len, out);
     secret_wipe(&keys, sizeof(keys));
     secret_wipe(digest, sizeof(digest));
-    return 0;
+    return refused ? -ENODEV : 0;
 }
 
 int sha3pl_hmac_init(struct sha3pl_hmac_ctx *ctx, enum sha3pl_function function, const void *key,
@@ -92,13 +100,13 @@ int sha3pl_hmac_init(struct sha3pl_hmac_ctx *ctx, enum sha3pl_function function,
         {.sponge = &hmac->outer, .in = keys.outer, .in_len = rate},
     };
 
-    pad_key(&keys, function, key, key_len);
     sponge_init(both[0].sponge, function);
     sponge_init(both[1].sponge, function);
+    both[0].sponge->refused = pad_key(&keys, function, key, key_len);
     sha3pl_dispatch_moves(both, 2);
     secret_wipe(&keys, sizeof(keys));
     sha3pl_wipe_stack();
-    return 0;
+    return sponge_status(both[0].sponge);
 }
 
 int sha3pl_hmac_absorb(struct sha3pl_hmac_ctx *ctx, const void *in, size_t in_len)
@@ -120,15 +128,21 @@ int sha3pl_hmac_final(struct sha3pl_hmac_ctx *ctx, void *out, size_t out_len)
     uint8_t digest[MAX_DIGEST];
 
     if (!ctx || !absorbing_sponge(&hmac->outer) || !is_buffer(out, out_len) ||
-        out_len > sizeof(digest) || sha3pl_final(&hmac->inner, digest, out_len) != 0) {
+        out_len > sizeof(digest)) {
         return -EINVAL;
+    }
+    int status = sha3pl_final(&hmac->inner, digest, out_len);
+
+    if (status == -EINVAL) {
+        return status;
     }
     sha3pl_dispatch_moves(&(struct sponge_move){&hmac->outer, digest, out_len, out, out_len, true},
                           1);
+    status = status ? status : sponge_status(&hmac->outer);
     secret_wipe(digest, sizeof(digest));
     sha3pl_hmac_wipe(ctx);
     sha3pl_wipe_stack();
-    return 0;
+    return status;
 }
 
 void sha3pl_hmac_wipe(struct sha3pl_hmac_ctx *ctx)

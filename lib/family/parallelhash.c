@@ -64,7 +64,7 @@ static void add_leaves(struct gather *gather, struct tree *tree, const uint8_t *
             in += block;
             len -= block;
         }
-        sha3pl_dispatch_requests(requests, count);
+        tree->root.refused |= sha3pl_dispatch_requests(requests, count);
         sha3pl_gather_add(gather, digests, count * size);
         secret_wipe(digests, count * size);
         tree->leaves += count;
@@ -78,6 +78,7 @@ static void end_leaf(struct gather *gather, struct tree *tree, const uint8_t *in
     size_t size = leaf_digest_size(tree);
 
     sha3pl_dispatch_moves(&(struct sponge_move){&tree->leaf, in, len, digest, size, true}, 1);
+    tree->root.refused |= tree->leaf.refused;
     sha3pl_gather_add(gather, digest, size);
     secret_wipe(digest, sizeof(digest));
     sponge_init(&tree->leaf, derived_shake(tree->root.derived));
@@ -108,8 +109,10 @@ int sha3pl_parallelhash(enum sha3pl_derived function, size_t block_size, const v
     }
     add_leaves(&gather, &tree, in, in_len);
     squeeze(&gather, &tree, out, out_len);
+    int status = sponge_status(&tree.root);
+
     secret_wipe(&tree, sizeof(tree));
-    return 0;
+    return status;
 }
 
 int sha3pl_parallelhash_init(struct sha3pl_parallelhash_ctx *ctx, enum sha3pl_derived function,
@@ -120,8 +123,7 @@ int sha3pl_parallelhash_init(struct sha3pl_parallelhash_ctx *ctx, enum sha3pl_de
     if (!begin(&gather, (struct tree *)ctx, function, block_size, custom, custom_len)) {
         return -EINVAL;
     }
-    sha3pl_gather_end(&gather);
-    return 0;
+    return sha3pl_gather_end(&gather);
 }
 
 static struct tree *live_tree(struct sha3pl_parallelhash_ctx *ctx)
@@ -159,7 +161,8 @@ int sha3pl_parallelhash_absorb(struct sha3pl_parallelhash_ctx *ctx, const void *
     }
     dispatch_absorb(&tree->leaf, bytes, in_len);
     tree->filled += in_len;
-    return 0;
+    tree->root.refused |= tree->leaf.refused;
+    return sponge_status(&tree->root);
 }
 
 static int give_output(struct tree *tree, void *out, size_t out_len)
@@ -171,7 +174,7 @@ static int give_output(struct tree *tree, void *out, size_t out_len)
     }
     gather_begin(&gather, &tree->root);
     squeeze(&gather, tree, out, out_len);
-    return 0;
+    return sponge_status(&tree->root);
 }
 
 int sha3pl_parallelhash_squeeze(struct sha3pl_parallelhash_ctx *ctx, void *out, size_t out_len)
@@ -185,7 +188,7 @@ int sha3pl_parallelhash_final(struct sha3pl_parallelhash_ctx *ctx, void *out, si
 {
     int result = give_output(live_tree(ctx), out, out_len);
 
-    if (result == 0) {
+    if (result != -EINVAL) {
         sha3pl_parallelhash_wipe(ctx);
     }
     return result;

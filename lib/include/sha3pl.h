@@ -5,7 +5,8 @@
 // that one thread uses at a time: copy it by assignment to clone a hash.
 //
 // A call that returns int gives 0, or -EINVAL for a bad argument. One that fails changes nothing.
-// No hash fails because of the accelerator: software finishes the work. errno is left as it was.
+// No hash fails because of the accelerator, unless sha3pl_require_hardware asks for that: software
+// finishes the work. errno is left as it was.
 // A pointer to bytes may be NULL if its length is 0. No buffer may overlap a context.
 #ifndef SHA3PL_H
 #define SHA3PL_H
@@ -331,6 +332,43 @@ SHA3PL_API const char *sha3pl_route_name(enum sha3pl_route route);
 // gone since; and how many batches have failed, and why the last one did.
 SHA3PL_API size_t sha3pl_route_reason(char *text, size_t size);
 
+// Falling back
+
+// With `required` not 0, hashing that is worth a trip fails if the accelerator cannot do it. This
+// is for the whole process, and overrides the environment's SHA3PL_REQUIRE_HARDWARE.
+//
+// Such a call gives -ENODEV, and so does every later call on its context or a clone. Software has
+// still done the work, so a caller that ignores the result never takes a wrong digest. What stays
+// in software by choice, below the threshold or under SHA3PL_OFFLOAD_NEVER, does not fail.
+SHA3PL_API int sha3pl_require_hardware(int required);
+
+// 1 if hardware is required, else 0.
+SHA3PL_API int sha3pl_hardware_required(void);
+
+// The rest is for a program that has software of its own for KEMs or signatures, as the plugin and
+// the provider have.
+
+// 1 if the user wants the engine for them; 0 under SHA3PL_PQ=hashing or SHA3PL_OFFLOAD_NEVER.
+SHA3PL_API int sha3pl_whole_operations(void);
+
+enum sha3pl_work {
+    SHA3PL_WORK_HASHING = 0,
+    SHA3PL_WORK_KEM = 1,
+    SHA3PL_WORK_SIGNATURE = 2,
+};
+
+// Call this before that software does an operation in the engine's place. It counts it, and tells
+// a user who has set SHA3PL_VERBOSE=1. Gives 0, or -ENODEV if hardware is required: then fail.
+// `status` is the error that the library's call gave, or one of these:
+//   -ENOTSUP          software by choice, or for a form that the engine has no program for; this
+//                     is allowed even if hardware is required
+//   -EPROTONOSUPPORT  the engine cannot stand in for this version of the program's own library
+SHA3PL_API int sha3pl_fall_back(enum sha3pl_work work, int status);
+
+// The same without a count, for a program that leaves a whole kind of work to other code, and so
+// will not see each operation.
+SHA3PL_API int sha3pl_pass_over(enum sha3pl_work work, int status);
+
 // Counts for this process. A child of fork starts with its parent's.
 enum sha3pl_counter {
     SHA3PL_COUNT_HARDWARE = 0, // permutations done by the accelerator
@@ -339,6 +377,13 @@ enum sha3pl_counter {
     SHA3PL_COUNT_FAILURES = 3, // batches that were refused or failed, which software then did
     SHA3PL_COUNT_KEM = 4,      // whole KEM operations done by the engine; their permutations are
                                // in no count
+    // The same for signature operations.
+    SHA3PL_COUNT_SIGNATURE = 5,
+    // Operations that sha3pl_fall_back let software do.
+    SHA3PL_COUNT_KEM_SOFTWARE = 6,
+    SHA3PL_COUNT_SIGNATURE_SOFTWARE = 7,
+    // Operations, and batches of hashing, that failed because hardware is required.
+    SHA3PL_COUNT_REFUSED = 8,
 };
 
 // The count so far; 0 for an unknown counter.

@@ -5,6 +5,7 @@
 #include <errno.h>
 
 #include "channel/channel.h"
+#include "channel/ledger.h"
 #include "channel/link.h"
 #include "channel/policy.h"
 #include "common/secret.h"
@@ -93,7 +94,7 @@ static int status_of(int error, uint8_t verdict)
         sha3pl_channel_report_failure(EIO);
         return -EIO;
     }
-    policy_count(SHA3PL_COUNT_KEM, 1);
+    ledger_count_operation(SHA3PL_WORK_KEM);
     return verdict == SHA3PL_VERDICT_OK ? 0 : -EKEYREJECTED;
 }
 

@@ -45,8 +45,7 @@ int sha3pl_hash(enum sha3pl_function function, const void *in, size_t in_len, vo
     if (!is_request(&request)) {
         return -EINVAL;
     }
-    sha3pl_dispatch_request(&request, sponge_request_permutations(&request));
-    return 0;
+    return sha3pl_dispatch_request(&request, sponge_request_permutations(&request)) ? -ENODEV : 0;
 }
 
 int sha3pl_hash_batch(const struct sha3pl_request *requests, size_t count)
@@ -59,8 +58,7 @@ int sha3pl_hash_batch(const struct sha3pl_request *requests, size_t count)
             return -EINVAL;
         }
     }
-    sha3pl_dispatch_requests(requests, count);
-    return 0;
+    return sha3pl_dispatch_requests(requests, count) ? -ENODEV : 0;
 }
 
 int sha3pl_init(struct sha3pl_ctx *ctx, enum sha3pl_function function)
@@ -84,7 +82,7 @@ int sha3pl_absorb(struct sha3pl_ctx *ctx, const void *in, size_t in_len)
     if (sponge->derived) {
         sha3pl_wipe_stack();
     }
-    return 0;
+    return sponge_status(sponge);
 }
 
 int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t len)
@@ -94,7 +92,9 @@ int sha3pl_absorb_file(struct sha3pl_ctx *ctx, int fd, uint64_t offset, uint64_t
     if (!sponge || offset > INT64_MAX || len > INT64_MAX - offset) {
         return -EINVAL;
     }
-    return sha3pl_file_absorb(sponge, fd, offset, len);
+    int result = sha3pl_file_absorb(sponge, fd, offset, len);
+
+    return result ? result : sponge_status(sponge);
 }
 
 int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count)
@@ -122,7 +122,7 @@ int sha3pl_absorb_last_bits(struct sha3pl_ctx *ctx, uint8_t bits, unsigned count
     }
     sponge->pad = tail;
     dispatch_squeeze(sponge, NULL, 0);
-    return 0;
+    return sponge_status(sponge);
 }
 
 static inline int give_output(struct sponge *sponge, void *out, size_t out_len)
@@ -135,7 +135,7 @@ static inline int give_output(struct sponge *sponge, void *out, size_t out_len)
     } else {
         dispatch_squeeze(sponge, out, out_len);
     }
-    return 0;
+    return sponge_status(sponge);
 }
 
 int sha3pl_squeeze(struct sha3pl_ctx *ctx, void *out, size_t out_len)
@@ -152,7 +152,7 @@ int sha3pl_final(struct sha3pl_ctx *ctx, void *out, size_t out_len)
 {
     int result = give_output(live_sponge(ctx), out, out_len);
 
-    if (result == 0) {
+    if (result != -EINVAL) {
         secret_wipe(ctx, sizeof(*ctx));
     }
     return result;

@@ -55,6 +55,7 @@ static bool offload_moves(const struct sponge_move *moves, size_t count, size_t 
 
     for (size_t i = 0; i < count; i++) {
         take_copy(moves[i].sponge, &states[i], done);
+        moves[i].sponge->refused |= !done && sha3pl_hardware_required();
     }
     return done;
 }
@@ -135,7 +136,7 @@ void sha3pl_dispatch_moves(const struct sponge_move *moves, size_t count)
 // For a request that is too long for one batch, or whose output overlaps its input. In that case
 // the input is absorbed by a call of its own. A call that also wrote output could fail half-way,
 // and leave software to start again on input that had been overwritten.
-static __attribute__((noinline)) void do_request_alone(const struct sha3pl_request *request)
+static __attribute__((noinline)) bool do_request_alone(const struct sha3pl_request *request)
 {
     struct sponge sponge;
     struct sponge_move move = {.sponge = &sponge, .in = request->in, .in_len = request->in_len};
@@ -150,11 +151,12 @@ static __attribute__((noinline)) void do_request_alone(const struct sha3pl_reque
     move.squeeze = true;
     sha3pl_dispatch_moves(&move, 1);
     secret_wipe(sponge.lanes, sizeof(sponge.lanes));
+    return sponge.refused;
 }
 
 // Does the first requests that fit one batch, and returns how many: none if the first does not.
 static __attribute__((noinline)) size_t do_group(const struct sha3pl_request *requests,
-                                                 size_t count)
+                                                 size_t count, bool *refused)
 {
     count = smaller(count, CHANNEL_MAX_JOBS);
     // No longer than need be: the most takes 6 KiB, and a thread keeps each page that it touches.
@@ -176,8 +178,11 @@ static __attribute__((noinline)) size_t do_group(const struct sha3pl_request *re
         permutations += sponge_request_permutations(request);
         jobs[taken] = dispatch_job(request);
     }
-    if (policy_offloads(permutations) && sha3pl_channel_run(jobs, taken, permutations)) {
-        return taken;
+    if (policy_offloads(permutations)) {
+        if (sha3pl_channel_run(jobs, taken, permutations)) {
+            return taken;
+        }
+        *refused |= sha3pl_hardware_required();
     }
     for (size_t i = 0; i < taken; i++) {
         sha3pl_sponge_hash(&requests[i]);
@@ -186,43 +191,54 @@ static __attribute__((noinline)) size_t do_group(const struct sha3pl_request *re
     return taken;
 }
 
-// Returns false if software must do it.
+static inline void hash_in_software(const struct sha3pl_request *request, size_t permutations)
+{
+    sha3pl_sponge_hash(request);
+    policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+}
+
 static __attribute__((noinline)) bool offload_request(const struct sha3pl_request *request,
                                                       size_t permutations)
 {
     if (request->in_len > CHANNEL_MAX_IN || request->out_len > CHANNEL_MAX_OUT ||
         dispatch_in_place(request)) {
-        do_request_alone(request);
-        return true;
+        return do_request_alone(request);
     }
     const struct sha3pl_job job = dispatch_job(request);
 
-    return sha3pl_channel_run(&job, 1, permutations);
+    if (sha3pl_channel_run(&job, 1, permutations)) {
+        return false;
+    }
+    hash_in_software(request, permutations);
+    return sha3pl_hardware_required();
 }
 
 // One short hash in software is the commonest case, as in SPHINCS+, so all else is out of line.
-void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations)
+bool sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations)
 {
-    if (!policy_offloads(permutations) || !offload_request(request, permutations)) {
-        sha3pl_sponge_hash(request);
-        policy_count(SHA3PL_COUNT_SOFTWARE, permutations);
+    if (policy_offloads(permutations)) {
+        return offload_request(request, permutations);
     }
+    hash_in_software(request, permutations);
+    return false;
 }
 
-void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count)
+bool sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count)
 {
+    bool refused = false;
+
     if (count == 1) {
-        sha3pl_dispatch_request(requests, sponge_request_permutations(requests));
-        return;
+        return sha3pl_dispatch_request(requests, sponge_request_permutations(requests));
     }
     while (count) {
-        size_t taken = do_group(requests, count);
+        size_t taken = do_group(requests, count, &refused);
 
         if (!taken) {
-            do_request_alone(requests);
+            refused |= do_request_alone(requests);
             taken = 1;
         }
         requests += taken;
         count -= taken;
     }
+    return refused;
 }

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 // Does a sponge's work on the accelerator or in software, as the policy says, and counts it. The
 // callers have checked the arguments.
+//
+// The work is always done. If software had to stand in where hardware is required, a sponge is
+// marked `refused`, and a call without one returns true.
 #ifndef SHA3PL_DISPATCH_H
 #define SHA3PL_DISPATCH_H
 
@@ -43,10 +46,10 @@ static inline struct sha3pl_job dispatch_job(const struct sha3pl_request *reques
 }
 
 // As sha3pl_hash_batch.
-void sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count);
+bool sha3pl_dispatch_requests(const struct sha3pl_request *requests, size_t count);
 
 // One request, which takes that many permutations.
-void sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations);
+bool sha3pl_dispatch_request(const struct sha3pl_request *request, size_t permutations);
 
 // Does the moves in one trip, if they fit. They have the same lengths, and their sponges the same
 // rate and position. No output may overlap an input.

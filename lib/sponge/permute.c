@@ -45,13 +45,17 @@ static __attribute__((noinline)) bool offload(struct sha3pl_lanes *states, size_
 
 int sha3pl_permute(struct sha3pl_lanes *states, size_t count)
 {
+    int status = 0;
+
     if (!is_array(states, count, sizeof(*states))) {
         return -EINVAL;
     }
     while (count) {
         size_t taken = smaller(count, STATES_A_TRIP);
+        bool is_sent = is_worth_a_trip(taken);
 
-        if (!is_worth_a_trip(taken) || !offload(states, taken)) {
+        if (!is_sent || !offload(states, taken)) {
+            status = is_sent && sha3pl_hardware_required() ? -ENODEV : status;
             for (size_t i = 0; i < taken; i++) {
                 sha3pl_keccak(states[i].lanes);
             }
@@ -60,5 +64,5 @@ int sha3pl_permute(struct sha3pl_lanes *states, size_t count)
         states += taken;
         count -= taken;
     }
-    return 0;
+    return status;
 }

@@ -4,6 +4,7 @@
 #ifndef SHA3PL_SPONGE_H
 #define SHA3PL_SPONGE_H
 
+#include <errno.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -22,7 +23,16 @@ struct __attribute__((may_alias)) sponge {
     uint8_t permuted;
     // The enum sha3pl_derived of a KMAC, TupleHash or ParallelHash; else 0.
     uint8_t derived;
+    // Whether software did some of its work in the accelerator's place, though hardware is
+    // required.
+    uint8_t refused;
 };
+
+// What a public call gives once it has done its work on the sponge.
+static inline int sponge_status(const struct sponge *sponge)
+{
+    return sponge->refused ? -ENODEV : 0;
+}
 
 struct sponge_shape {
     uint8_t rate;

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <sha3pl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -152,6 +153,10 @@ static bool read_route(const struct arguments *arguments, struct route_request *
         complain("--require-hardware contradicts --route software");
         return false;
     }
+    // SHA3PL_REQUIRE_HARDWARE=1 stands for the option. sha3sum gives the digests before it fails,
+    // so the library's own calls must not.
+    request->require_hardware |= request->route != ROUTE_SOFTWARE && sha3pl_hardware_required();
+    sha3pl_require_hardware(0);
     return true;
 }
 

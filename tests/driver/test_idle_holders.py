@@ -11,6 +11,7 @@ from tests.support.areas import Area
 from tests.support.boards import ultra96_only
 from tests.support.callbacks import PRELOAD
 from tests.support.fips202 import SHA3_256, SHAKE128
+from tests.support.library import other_lines
 from tests.support.puppet import PROGRAMS, Script
 from tests.support.uapi import AREA_HALF, AREAS_A_USER, COLLECT, MAP, RUN, SUBMIT, job
 
@@ -93,10 +94,12 @@ def test_services_with_sleeping_threads_leave_the_hardware_to_others(board):
         $as env {PRELOAD} SHA3PL_VERBOSE=1 {PROGRAMS}/exchange
         env {PRELOAD} SHA3PL_VERBOSE=1 {PROGRAMS}/exchange""")
     assert result.stdout.split()[0].decode() == SHA3_256.digest(bytes(1_000_000), 32).hex()
-    for line in result.stderr.decode().splitlines():
+    reports = [line for line in other_lines(result.stderr) if " route " in line]
+    for line in reports:
         hardware, software = map(int, re.search(r"(\d+) perm\D*(\d+) in soft", line).groups())
         assert hardware > 10 * software
-    assert len(result.stderr.splitlines()) == 2
+    assert len(reports) == 2
+    assert b"software does" not in result.stderr
     assert result.stats.permutations > 776 * 27 + 1_000_000 // 136
 
 

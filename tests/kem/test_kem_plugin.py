@@ -191,7 +191,8 @@ def test_without_an_engine_the_plugin_predicts_hashes(hash_board):
     result = hash_board.sh(f"SHA3PL_VERBOSE=1 {PLUGIN} {KAT} ML-KEM-768 | sha256sum")
     assert result.stdout.decode().split()[0] == single_kat(Scheme.ML_KEM_768)
     assert plugin_counts(result.stderr).hardware == result.stats.permutations > 100
-    assert result.stderr.count(b"\n") == 1
+    assert b"in the engine" not in result.stderr
+    assert b"software does" not in result.stderr
 
 
 @ultra96_only

@@ -30,6 +30,7 @@ from tests.support.library import (
     check_hash,
     library,
     number,
+    other_lines,
     route_reason,
     wide,
 )
@@ -71,7 +72,7 @@ def test_every_length_is_right_on_every_route(board, route):
     script.call("sha3pl_count", SOFTWARE_COUNT, returns=permutations - in_hardware)
     result = script.run(board, before=before, env=["SHA3PL_VERBOSE=1"])
     assert result.stats.permutations == in_hardware
-    assert result.stderr.startswith(f"sha3pl: route {route} (".encode())
+    assert other_lines(result.stderr)[0].startswith(f"sha3pl: route {route} (")
 
 
 def test_work_moves_between_hardware_and_software_at_any_byte(board):

@@ -143,7 +143,7 @@ def test_the_reason_gives_the_present_state_and_the_failures(board):
     ]
     at_exit = f"{gone}; 2 failed batches {because}: No such device"
     assert length.int == len(at_exit)
-    assert result.stderr.decode().startswith(f"sha3pl: route af_alg ({at_exit}): 1 permutations")
+    assert f"\nsha3pl: route af_alg ({at_exit}): 1 permutations" in result.stderr.decode()
 
 
 @ultra96_only

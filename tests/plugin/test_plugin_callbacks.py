@@ -18,6 +18,7 @@ from tests.plugin.operations import (
 from tests.support import meddler, uapi
 from tests.support.callbacks import PRELOAD, SHAPES, Callbacks, Context, plugin_counts
 from tests.support.fips202 import SHA3_256, SHA3_384, SHA3_512, SHAKE128, SHAKE256
+from tests.support.library import other_lines
 
 VERBOSE = [PRELOAD, "SHA3PL_VERBOSE=1"]
 
@@ -198,7 +199,7 @@ def test_a_refusal_for_quota_says_so_and_does_not_hide_a_later_failure(ultra96):
     result = script.run(ultra96, env=[f"{PRELOAD}:{meddler.LIBRARY}", "SHA3PL_VERBOSE=1"])
 
     quota = "this user's quota in the driver was used up"
-    refused, failed, report = result.stderr.decode().splitlines()
+    refused, failed, report = other_lines(result.stderr)
     assert refused.startswith(f"sha3pl-oqs: {quota} (")
     assert failed.startswith("sha3pl-oqs: the accelerator failed (Input/output error)")
     assert f"a thread went without predictions because {quota}" in report

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import callbacks, fuzzing
 from tests.support.callbacks import PRELOAD, plugin_counts
+from tests.support.library import other_lines
 from tests.support.puppet import PROGRAMS
 
 SEQUENCES = "tests/programs/sequences"
@@ -43,7 +44,7 @@ def play(board, waves, offload):
     counts = plugin_counts(result.stderr)
     assert counts.hardware == result.stats.permutations > 200 * waves
     assert (counts.software == 0) == (offload == "always")
-    assert result.stderr.count(b"\n") == 1, "nothing but the counts"
+    assert len(other_lines(result.stderr)) == 1, "nothing but the counts"
     usage = [tuple(map(int, line.split())) for line in result.stdout.splitlines()]
     assert len(usage) == waves
     return zip(*usage, strict=True)

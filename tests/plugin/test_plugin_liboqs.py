@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import uapi
 from tests.support.callbacks import HASHING, PRELOAD, RTLD_NOW_LOCAL
+from tests.support.library import other_lines
 from tests.support.puppet import PROGRAMS, Script
 
 BUILDS = {"ours": "/usr/lib/liboqs.so", "stock": "/opt/liboqs-stock/lib/liboqs.so"}
@@ -73,8 +74,9 @@ def test_threads_that_all_start_at_once_agree_on_their_secrets(board, command):
 )
 def test_verbose_says_why_liboqs_never_called(board, command, why):
     result = board.sh(command.format(f"SHA3PL_VERBOSE=1 {PRELOAD}"))
-    assert result.stderr.startswith(b"sha3pl-oqs: liboqs never called the plugin (")
-    assert why.encode() in result.stderr
+    report = other_lines(result.stderr)[0]
+    assert report.startswith("sha3pl-oqs: liboqs never called the plugin (")
+    assert why in report
     assert result.stats.permutations == 0
 
 

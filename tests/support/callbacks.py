@@ -21,7 +21,10 @@ SHAPES += [(SHAKE128, 4), (SHAKE256, 4)]
 SOURCES = [
     "liboqs-plugin/callbacks.c",
     "liboqs-plugin/predict/*.c",
-    *(f"lib/channel/{name}.c" for name in ("channel", "link", "open", "policy")),
+    *(
+        f"lib/channel/{name}.c"
+        for name in ("channel", "ledger", "link", "open", "policy", "report")
+    ),
     *(f"lib/sponge/{name}.c" for name in ("dispatch", "keccak", "sponge")),
 ]
 WRAP_SYSTEM_CALLS = "-Wl,--wrap=socket,--wrap=open,--wrap=ioctl"

@@ -1,6 +1,9 @@
 # SPDX-License-Identifier: MIT
 """sha3pl.h's constants, and the parts of a script that uses the library."""
 
+import os
+import re
+
 from tests.support import uapi
 from tests.support.fips202 import FUNCTIONS
 from tests.support.puppet import Script
@@ -16,6 +19,18 @@ ROUTES = {
     "device": (uapi.REMOVE_XOF, DEVICE),
     "software": (uapi.UNBIND, SOFTWARE),
 }
+
+
+_CHANGE_OF_ROUTE = re.compile(r"sha3pl(-oqs)?: [\w ]+ (go(es)? to|fails?,) ")
+
+
+def changes_of_route(stderr):
+    """The lines that SHA3PL_VERBOSE=1 prints while the program runs."""
+    return [line for line in os.fsdecode(stderr).splitlines() if _CHANGE_OF_ROUTE.match(line)]
+
+
+def other_lines(stderr):
+    return [line for line in os.fsdecode(stderr).splitlines() if not _CHANGE_OF_ROUTE.match(line)]
 
 
 def wide(bits, *numbers):
