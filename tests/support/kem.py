@@ -6,9 +6,9 @@ import hashlib
 import random
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import partial
 
-from tools.recipes import liboqs
+from tests.support.oracles import host_liboqs
 
 OK, BAD_KEY = b"\1", b"\2"
 Q = 3329
@@ -85,39 +85,22 @@ def refused(scheme: Scheme, operation: Operation) -> bytes:
     return bytes(scheme.output_bytes(operation) - 1) + BAD_KEY
 
 
-_pending_randomness = bytearray()
-
-
-@ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_size_t)
-def _draw(address, length):
-    ctypes.memmove(address, bytes(_pending_randomness[:length]), length)
-    del _pending_randomness[:length]
-
-
-@cache
-def _liboqs() -> ctypes.CDLL:
-    library = ctypes.CDLL(str(liboqs.host_kems()))
-    library.OQS_randombytes_custom_algorithm(_draw)
-    return library
-
-
 def from_liboqs(scheme: Scheme, operation: Operation, data: bytes, comment: str = "") -> Case:
     """The job with this input."""
     assert len(data) == scheme.input_bytes(operation)
     name = ("keypair", "encaps", "decaps")[operation - 1]
-    call = getattr(_liboqs(), f"OQS_KEM_{scheme.name.lower()}_{name}")
+    call = partial(host_liboqs.call, f"OQS_KEM_{scheme.name.lower()}_{name}")
     buffer = ctypes.create_string_buffer
     if operation is Operation.KEYGEN:
-        _pending_randomness[:], results = data, [buffer(scheme.dk_bytes)]
-        status = call(buffer(scheme.ek_bytes), *results)
+        results = [buffer(scheme.dk_bytes)]
+        is_done = call(buffer(scheme.ek_bytes), *results, randomness=data)
     elif operation is Operation.ENCAPS:
-        _pending_randomness[:], results = data[-SEED:], [buffer(scheme.c_bytes), buffer(SEED)]
-        status = call(*results, data[:-SEED])
+        results = [buffer(scheme.c_bytes), buffer(SEED)]
+        is_done = call(*results, data[:-SEED], randomness=data[-SEED:])
     else:
         results = [buffer(SEED)]
-        status = call(*results, data[: scheme.c_bytes], data[scheme.c_bytes :])
-    assert not _pending_randomness
-    output = refused(scheme, operation) if status else b"".join(r.raw for r in results) + OK
+        is_done = call(*results, data[: scheme.c_bytes], data[scheme.c_bytes :])
+    output = b"".join(r.raw for r in results) + OK if is_done else refused(scheme, operation)
     return Case(scheme, operation, data, output, comment)
 
 

@@ -15,15 +15,18 @@ from tools.recipes import liboqs, wycheproof
 ML_KEM = [scheme for scheme in Scheme if scheme.is_ml_kem]
 # The comment of Wycheproof's cases whose matrix needs more than the usual three blocks.
 UNLUCKY = "Rho leads to frequent rejection"
-_HEX_FIELDS = ("c", "d", "dk", "ek", "k", "m", "seed", "z")
+_HEX_FIELDS = (
+    "c", "context", "ctx", "d", "dk", "ek", "k", "m", "message", "msg", "mu", "pk", "privatekey",
+    "privateseed", "publickey", "rnd", "seed", "sig", "signature", "sk", "z",
+)  # fmt: skip
 
 
-def _tests(path: Path, scheme: Scheme) -> Iterator[dict]:
-    """Each test of a scheme, with its group's fields, keys in lower case and bytes decoded."""
+def json_tests(path: Path, title: str | None = None) -> Iterator[dict]:
+    """Each test, or a scheme's, with its group's fields, keys in lower case and bytes decoded."""
     for group in json.loads(path.read_text())["testGroups"]:
-        for test in group["tests"] if group["parameterSet"] == scheme.title else ():
+        for test in group["tests"] if title in (None, group.get("parameterSet")) else ():
             fields = {key.lower(): value for key, value in (group | test).items()}
-            yield fields | {key: bytes.fromhex(fields[key]) for key in _HEX_FIELDS if key in fields}
+            yield fields | {k: bytes.fromhex(fields[k] or "") for k in _HEX_FIELDS if k in fields}
 
 
 def acvp(scheme: Scheme) -> list[Case]:
@@ -31,7 +34,7 @@ def acvp(scheme: Scheme) -> list[Case]:
     folder = liboqs.source() / "tests/ACVP_Vectors"
     found = []
     for mode in ("keyGen", "encapDecap"):
-        for t in _tests(folder / f"ML-KEM-{mode}-FIPS203/internalProjection.json", scheme):
+        for t in json_tests(folder / f"ML-KEM-{mode}-FIPS203/internalProjection.json", scheme.title):
             if mode == "keyGen":
                 job = Operation.KEYGEN, t["d"] + t["z"], t["dk"] + OK
             elif t["function"] == "encapsulation":
@@ -52,7 +55,7 @@ def wycheproof_cases(scheme: Scheme) -> list[Case]:
         ("semi_expanded_decaps_", Operation.DECAPS),
         ("", Operation.DECAPS),
     ):
-        for t in _tests(wycheproof.vectors() / f"mlkem_{scheme.size}_{suite}test.json", scheme):
+        for t in json_tests(wycheproof.vectors() / f"mlkem_{scheme.size}_{suite}test.json"):
             if "dk" not in t and len(t.get("seed", b"")) == 2 * SEED:
                 t["dk"] = from_liboqs(scheme, Operation.KEYGEN, t["seed"]).output[:-1]
             given, made = (

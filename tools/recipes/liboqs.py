@@ -76,14 +76,18 @@ def stock_objects(architecture: Architecture) -> list[Path]:
     return [folder / word for word in link if word.endswith(".o")]
 
 
-def host_kems() -> Path:
-    """A shared library for this machine, with only the portable C of ML-KEM and Kyber."""
+def for_host() -> Path:
+    """A shared library for this machine, with only the portable C of the engine's schemes."""
     tree = source()
-    kems = ";".join(f"KEM_{name}_{size}" for name in ("kyber", "ml_kem") for size in _KYBER_SIZES)
+    schemes = (
+        *(f"KEM_{name}_{size}" for name in ("kyber", "ml_kem") for size in _KYBER_SIZES),
+        *(f"SIG_ml_dsa_{size}" for size in (44, 65, 87)),
+        *(f"SIG_sphincs_shake_{size}{kind}_simple" for size in (128, 192, 256) for kind in "fs"),
+    )
     options = (
         "-DBUILD_SHARED_LIBS=ON", "-DCMAKE_BUILD_TYPE=Release", "-DOQS_BUILD_ONLY_LIB=ON",
         "-DOQS_DIST_BUILD=OFF", "-DOQS_OPT_TARGET=generic", "-DOQS_USE_OPENSSL=OFF",
-        f"-DOQS_MINIMAL_BUILD={kems}",
+        f"-DOQS_MINIMAL_BUILD={';'.join(schemes)}",
     )  # fmt: skip
 
     def build(step: Step) -> None:

@@ -3,10 +3,21 @@
 
 from pathlib import Path
 
-from tools.recipes import conda
+from tools.recipes import conda, debian
 from tools.steps import Step, cached
 
 VERSION = "3.6.5"
+_SOURCE_SUITE, _SOURCE_SERIES = "trixie-security", "3.5"
+
+
+def source() -> Path:
+    """The top of Debian 13's source tree. Its test/ folder has evp_test, and NIST's vectors."""
+
+    def fetch(step: Step) -> None:
+        tree = step.folder / "openssl"
+        debian.unpack_upstream_source(step, _SOURCE_SUITE, "openssl", _SOURCE_SERIES, tree)
+
+    return cached("openssl-source", _SOURCE_SERIES, fetch) / "openssl"
 
 
 def for_host() -> Path:

@@ -1,0 +1,25 @@
+# SPDX-License-Identifier: MIT
+"""The published vectors, as they are read, agree with the libraries that judge all other cases."""
+
+import pytest
+
+from tests.support import signature_vectors, signatures
+from tests.support.signatures import KeyGeneration, Scheme, Signing
+
+
+def again(case):
+    if isinstance(case, KeyGeneration):
+        return signatures.keygen(case.scheme, case.seed, case.comment)
+    if isinstance(case, Signing):
+        return signatures.sign(case.scheme, case.sk, case.message, case.random, case.comment)
+    return signatures.verify(case.scheme, case.pk, case.message, case.signature, case.comment)
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize("scheme", [*signatures.ML_DSA_SETS, Scheme.SLH_DSA_128F])
+def test_the_oracles_give_the_published_answers(scheme):
+    cases = signature_vectors.acvp(scheme)
+    assert len(cases) == (205 if scheme.is_ml_dsa else 66)
+    if scheme.is_ml_dsa:
+        cases = [*cases, *signature_vectors.wycheproof_cases(scheme)]
+    assert [case for case in cases if again(case) != case] == []
