@@ -2,16 +2,20 @@
 """Collects a program's instructions, checks their operands, and places its polynomials in slots."""
 
 from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 from hw.microcode import isa
 from hw.microcode.encoding import SUFFIX_BYTES, listing, operands_of
 from hw.microcode.isa import Bytes, Instruction, Sampled, Slot, Work
+from hw.microcode.rounding import reciprocal_of
 
-# A program spreads over this many slots of each memory before it uses one again. Fewer would make
-# units wait for each other. More would lengthen the wipe, which covers every slot that was used.
+# A program spreads over this many slots of each memory, or as many as it needs, before it uses one
+# again. Fewer would make units wait for each other. More would lengthen the wipe, which covers
+# every slot that was used.
 _SPREAD = 12
 
 
@@ -41,20 +45,49 @@ class Program:
         self._bytes_used = whole.end
         return whole.split(*lengths)
 
-    def load(self, *lengths: int, output_length: int) -> list[Bytes]:
-        """The parts of the job's input. It must come before any `reserve`."""
-        parts = self.reserve(*lengths)
-        self.add(isa.Load(parts[0].through(parts[-1]), output_length))
+    def load(self, *lengths: int, output_length: int, tail: bool = False) -> list[Bytes]:
+        """The parts of the job's input, and the tail's room. It must come before any `reserve`."""
+        parts = self.reserve(*lengths, *[isa.TAIL_BYTES] * tail)
+        self.add(isa.Load(parts[0].through(parts[-1]), output_length, tail))
         return parts
+
+    def hash_to(self, digest: Bytes, function: isa.Function, *message: Bytes) -> None:
+        self.add(*(isa.Absorb(function, part, more=True) for part in message[:-1]))
+        self.add(isa.Absorb(function, message[-1]), isa.Squeeze(digest))
 
     def set_modulus(self, q: int) -> None:
         if q % 256 != 1:
             raise ValueError(f"the modulus {q} is not 1 modulo 256")
         self.add(isa.Set(isa.Register.MODULUS, q))
         self.add(isa.Set(isa.Register.INVERSE, pow(q, -1, isa.MONTGOMERY_R)))
-        # A small modulus's reciprocal would not fit, so a program with one cannot `compress`.
-        if (reciprocal := (1 << isa.RECIPROCAL_SHIFT) // q) < 1 << isa.COEFFICIENT_BITS:
-            self.add(isa.Set(isa.Register.RECIPROCAL, reciprocal))
+        # Only a program with a modulus of 12 bits can `compress`.
+        if q.bit_length() == max(isa.PACKER_WIDTHS):
+            self.add(isa.Set(isa.Register.RECIPROCAL, (1 << isa.RECIPROCAL_SHIFT) // q))
+
+    def set_splitting(self, step: int, steps: int) -> None:
+        self.add(isa.Set(isa.Register.STEP, step), isa.Set(isa.Register.STEPS, steps))
+        self.add(isa.Set(isa.Register.RECIPROCAL, reciprocal_of(step)))
+
+    @contextmanager
+    def unless_rejected(self) -> Iterator[None]:
+        with self._skipped(unconditional=False):
+            yield
+
+    @contextmanager
+    def attempts(self, *, again: Callable[[], None]) -> Iterator[None]:
+        """Repeats the block while it ends rejected. `again` begins each attempt but the first."""
+        with self._skipped(unconditional=True):
+            start = len(self._instructions)
+            again()
+        yield
+        self.add(isa.Retry(len(self._instructions) + 1 - start))
+
+    @contextmanager
+    def _skipped(self, *, unconditional: bool) -> Iterator[None]:
+        place = len(self._instructions)
+        self.add(isa.Skip(0))
+        yield
+        self._instructions[place] = isa.Skip(len(self._instructions) - place - 1, unconditional)
 
     def finished(self) -> list[Instruction]:
         return _placed([*self._instructions, isa.End()])
@@ -75,19 +108,25 @@ def _problem(instruction: Instruction) -> str | None:
                 return f"{operand.name} ends beyond the memory's {isa.MEMORY_BYTES} bytes"
 
     match instruction:
-        case isa.Load(whole, _) if whole.start:
+        case isa.Load(whole) if whole.start:
             return "the input must start at byte 0"
         case isa.Compare(_, a, b) | isa.Select(a, b) if a.length != b.length:
             return "the two ranges must have one length"
-        case isa.Absorb(_, _, suffix, _) if len(suffix) > SUFFIX_BYTES:
+        case isa.Absorb(_, _, suffix) if len(suffix) > SUFFIX_BYTES:
             return f"a suffix has at most {SUFFIX_BYTES} bytes"
         case isa.Scale(_, Sampled(), _, Sampled()):
             return "the sampled slots have only one read port"
+        case isa.Multiply(_, Work(), _, Work()):
+            return "the work slots have only two read ports"
         case (
             isa.Unpack(_, packed, bits, _)
             | isa.Decompress(_, packed, bits)
             | isa.Pack(packed, _, bits, _)
             | isa.Compress(packed, _, bits)
+            | isa.Decode(_, packed, bits)
+            | isa.Encode(packed, bits)
+            | isa.EncodeHigh(packed, bits)
+            | isa.MakeHints(packed, bits=bits)
         ) if 8 * packed.length != isa.COEFFICIENTS * bits:
             return f"a polynomial of {bits}-bit fields is not {packed.length} bytes"
     return _table_problem(instruction)
@@ -112,15 +151,34 @@ def _slots(instruction: Instruction) -> dict[str, Slot]:
     return {name: value for name, value in vars(instruction).items() if isinstance(value, Slot)}
 
 
+def _lifetimes(program: list[Instruction]) -> dict[Slot, tuple[int, int]]:
+    """Each polynomial's first and last use. One from before a loop lasts until the loop ends."""
+    found: dict[Slot, tuple[int, int]] = {}
+    for position, instruction in enumerate(program):
+        for name in _slots(instruction).values():
+            found[name] = found.get(name, (position,))[0], position
+        if isinstance(instruction, isa.Retry):
+            start = position + 1 - instruction.distance
+            found |= {name: (a, position) for name, (a, b) in found.items() if a < start <= b}
+    return found
+
+
+def _most_at_once(lifetimes: dict[Slot, tuple[int, int]], kind: type[Slot]) -> int:
+    spans = [span for name, span in lifetimes.items() if isinstance(name, kind)]
+    changes = sorted([(first, 1) for first, _ in spans] + [(last + 1, -1) for _, last in spans])
+    return max(accumulate((change for _, change in changes), initial=0))
+
+
 def _placed(program: list[Instruction]) -> list[Instruction]:
     """Give each polynomial the slot that has been free the longest, until its last use."""
-    last_use = {name: n for n, step in enumerate(program) for name in _slots(step).values()}
+    lifetimes = _lifetimes(program)
     unused = {Sampled: deque(range(isa.SLOTS)), Work: deque(range(isa.SCRATCH_SLOTS, isa.SLOTS))}
+    spread = {k: max(_SPREAD, free[0] + _most_at_once(lifetimes, k)) for k, free in unused.items()}
     freed: dict[type[Slot], deque[int]] = {Sampled: deque(), Work: deque()}
     places: dict[Slot, Slot] = {}
 
     def take(kind: type[Slot]) -> Slot:
-        if freed[kind] and not (unused[kind] and unused[kind][0] < _SPREAD):
+        if freed[kind] and not (unused[kind] and unused[kind][0] < spread[kind]):
             return kind(freed[kind].popleft())
         if not unused[kind]:
             raise ValueError(f"the program needs more than {isa.SLOTS} {kind.__name__} slots")
@@ -134,7 +192,7 @@ def _placed(program: list[Instruction]) -> list[Instruction]:
                 places[name] = take(type(name))
         changes: dict[str, Any] = {operand: places[name] for operand, name in names.items()}
         placed.append(replace(instruction, **changes))
-        for name in dict.fromkeys(names.values()):
-            if last_use[name] == position:
+        for name, (_, last) in lifetimes.items():
+            if last == position:
                 freed[type(name)].append(places[name].number)
     return placed

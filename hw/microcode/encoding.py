@@ -20,8 +20,7 @@ CELL_BITS = (isa.MEMORY_BYTES // isa.CELL_BYTES - 1).bit_length()
 SLOT_BITS = (isa.SLOTS - 1).bit_length()
 TABLE_BITS = 8
 SUFFIX_BYTES = 2
-UNIT_BITS = 3
-ENUM_BITS = 2
+UNIT_BITS = (len(Unit) - 1).bit_length()
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,10 @@ def mnemonic(kind: type[Instruction]) -> str:
     return re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
 
 
+def enum_bits(kind: type[Enum]) -> int:
+    return (len(kind) - 1).bit_length()
+
+
 def instructions_of(unit: Unit) -> list[type[Instruction]]:
     """In the order of their opcodes."""
     return [kind for kind in isa.INSTRUCTIONS if kind.unit is unit]
@@ -69,7 +72,7 @@ def _operand(name: str, annotation: Any) -> Operand:
         return Operand(name, base, field, False, width.allowed)
     required = (get_args(base) or (base,))[0]
     if issubclass(required, Enum):
-        field = Field(f"{required.__name__.lower()}_e", ENUM_BITS)
+        field = Field(f"{required.__name__.lower()}_e", enum_bits(required))
     else:
         field = next(found for kind, found in _FIELDS.items() if issubclass(required, kind))
     return Operand(name, base, field, isa.WRITTEN in marks, ())

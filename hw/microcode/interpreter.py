@@ -9,11 +9,11 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 
-from hw.microcode import isa
+from hw.microcode import isa, rounding, trees
 from hw.microcode.encoding import listing
 from hw.microcode.isa import COEFFICIENTS, Bytes, Flag, Function, Instruction, Register, Slot
 
-OK, BAD_KEY = 1, 2  # The verdict byte.
+OK, BAD_KEY, BAD_SIGNATURE, AGAIN = 1, 2, 3, 4  # The verdict byte.
 _HALF = COEFFICIENTS // 2
 _SHAKES = {Function.SHAKE128: hashlib.shake_128, Function.SHAKE256: hashlib.shake_256}
 
@@ -33,8 +33,22 @@ class Machine:
         self.registers: dict[Register, int] = {}
         self.flags: set[Flag] = set()
         self._output_length = 0
+        self._tail_length = 0
         self._message = b""
         self._hash_output: Iterator[int] | None = None
+        self._nonce = 0
+        self._attempts_left = 0
+        self._hints_made = 0
+        self._jump = 0
+
+    def follow(self, program: Sequence[Instruction]) -> Iterator[Instruction]:
+        """Run a program, and yield each instruction once it has run."""
+        position = 0
+        while position < len(program):
+            self._jump = 0
+            self.step(program[position])
+            yield program[position]
+            position += 1 + self._jump
 
     def step(self, instruction: Instruction) -> None:
         run_in_unit = {
@@ -43,6 +57,7 @@ class Machine:
             isa.Unit.SAMPLER: self._sampler,
             isa.Unit.LANES: self._lanes,
             isa.Unit.PACKER: self._packer,
+            isa.Unit.TREES: self._trees,
             isa.Unit.SEQUENCER: self._sequencer,
         }[instruction.unit]
         try:
@@ -74,32 +89,46 @@ class Machine:
 
     def _streams(self, instruction: Instruction) -> None:
         match instruction:
-            case isa.Load(whole, output_length):
-                _require(len(self.input) == whole.length, f"the input has {len(self.input)} bytes")
-                self._write(whole, self.input)
+            case isa.Load(whole, output_length, tail):
+                self._tail_length = len(self.input) - whole.length + isa.TAIL_BYTES * tail
+                fits = self._tail_length in range(isa.TAIL_BYTES if tail else 1)
+                _require(fits, f"the input has {len(self.input)} bytes")
+                self._write(whole, self.input.ljust(whole.length, b"\0"))
                 self._output_length = output_length
             case isa.Compare(flag, first, second):
                 self._raise(flag, self.read(first) != self.read(second))
             case isa.Store(first):
-                self._store(self.read(first))
+                self._store(first)
             case isa.Select(first, second):
-                choices = self.read(first), self.read(second)
-                self._store(choices[Flag.DIFFERS in self.flags])
+                self.read(first), self.read(second)
+                self._store(second if Flag.DIFFERS in self.flags else first)
+            case isa.Verdict(again) if Flag.REJECTED in self.flags:
+                self.output.append(AGAIN if again else BAD_SIGNATURE)
             case isa.Verdict():
                 self.output.append(BAD_KEY if Flag.BAD_KEY in self.flags else OK)
 
     def _raise(self, flag: Flag, condition: bool) -> None:
-        _require(flag is not Flag.BAD_KEY or not self.output, "checks a key after storing")
+        _require(flag is Flag.DIFFERS or not self.output, "checks after storing")
         if condition:
             self.flags.add(flag)
 
-    def _store(self, data: bytes) -> None:
-        self.output += bytes(len(data)) if Flag.BAD_KEY in self.flags else data
+    def _store(self, where: Bytes) -> None:
+        self.output += bytes(where.length) if self.flags - {Flag.DIFFERS} else self.read(where)
 
     def _absorber(self, instruction: Instruction) -> None:
+        if isinstance(instruction, isa.Control):
+            low, high, attempts, *_ = self.read(instruction.source)
+            self._nonce, self._attempts_left = low | high << 8, (attempts - 1) % 8
+            return
         assert isinstance(instruction, isa.Absorb)
         _require(self._hash_output is None, "nothing has taken the last hash's output")
-        self._message += self.read(instruction.source) + instruction.suffix
+        data = self.read(instruction.source)
+        self._message += data[: self._tail_length] if instruction.tail else data
+        if instruction.counted:
+            self._message += (self._nonce % 2**16).to_bytes(2, "little")
+            self._nonce += 1
+        else:
+            self._message += instruction.suffix
         if not instruction.more:
             self._hash_output = _hashed(instruction.hash, self._message)
             self._message = b""
@@ -128,6 +157,19 @@ class Machine:
             case isa.Decompress(target, source, bits):
                 q, half = self._small_q(), 1 << bits - 1
                 self._put(target, (y * q + half >> bits for y in _fields(self.read(source), bits)))
+            case isa.Decode(target, source, bits, bound):
+                self._put_below(target, bound, _fields(self.read(source), bits))
+            case isa.Mask(target, bits, bound):
+                self._put_below(target, bound, _fields(self._take_hash(), bits))
+            case isa.Small(target, bound, bits):
+                values = 2 * bound + 1
+                kept = (x for x in _fields(self._take_hash(), bits) if x < 16 // values * values)
+                self._put_below(target, bound, (x % values for x in kept))
+            case isa.Ball(target, weight):
+                self._put(target, (c % self._q for c in _ball(self._take_hash(), weight)))
+
+    def _put_below(self, slot: Slot, bound: int, fields: Iterable[int]) -> None:
+        self._put(slot, ((bound - x) % self._q for x in islice(fields, COEFFICIENTS)))
 
     def _added(self, addends: Sequence[int], products: Iterable[int]) -> list[int]:
         """What the lanes compute: each addend plus its product divided by R."""
@@ -167,6 +209,9 @@ class Machine:
                 even = [a[2 * i] * b[i] + a[2 * i + 1] * turned[i] for i in range(_HALF)]
                 odd = [a[2 * i] * b[_HALF + i] + a[2 * i + 1] * b[i] for i in range(_HALF)]
                 self._put(target, self._added(self._get(addend), even + odd))
+            case isa.Multiply(target, source, factor, addend):
+                products = _products(self._get(source), self._get(factor))
+                self._put(target, self._added(self._get(addend), products))
 
     def _packer(self, instruction: Instruction) -> None:
         match instruction:
@@ -181,22 +226,72 @@ class Machine:
                 _require(self.registers[Register.RECIPROCAL] == reciprocal, "RECIPROCAL is wrong")
                 rounded = [((x << bits + 1) + q) // (2 * q) for x in self._get(source)]
                 self._write(target, _packed(rounded, bits))
+            case isa.PackHints(target, hints, limit):
+                listed = rounding.listed(list(_fields(self.read(hints), 1)), limit)
+                _require(listed is not None, f"there are over {limit} hints")
+                self._write(target, (listed or b"").ljust(target.length, b"\0"))
+            case isa.UnpackHints(target, hints, limit):
+                ones = rounding.unlisted(self.read(hints), limit, 8 * target.length // COEFFICIENTS)
+                self._raise(Flag.REJECTED, ones is None)
+                self._write(target, _packed(ones, 1) if ones else bytes(target.length))
+            case _:
+                self._rounder(instruction)
+
+    def _split(self, source: Slot | None, addend: Slot | None = None) -> list[tuple[int, int]]:
+        """Each coefficient's high part, and its r."""
+        step, steps, q = self.registers[Register.STEP], self.registers[Register.STEPS], self._q
+        reciprocal = rounding.reciprocal_of(step)
+        _require(self.registers[Register.RECIPROCAL] == reciprocal, "RECIPROCAL is wrong")
+        parts = (rounding.split(x, step, steps) for x in self._get(source))
+        centred = (y - q if y > q // 2 else y for y in self._get(addend))
+        return [(high, low + y) for (high, low), y in zip(parts, centred, strict=True)]
+
+    def _rounder(self, instruction: Instruction) -> None:
+        match instruction:
+            case isa.Encode(target, bits, bound, source, addend):
+                fields = [bound - r for _, r in self._split(source, addend)]
+                self._write(target, _packed(fields, bits))
+            case isa.EncodeHigh(target, bits, source, hints):
+                ones = _fields(self.read(hints), 1) if hints else [0] * COEFFICIENTS
+                pairs = zip(self._split(source), ones, strict=True)
+                moved = (high + (one if low > 0 else -one) for (high, low), one in pairs)
+                steps = self.registers[Register.STEPS]
+                self._write(target, _packed([high % steps for high in moved], bits))
+            case isa.Check(bound, source, addend):
+                largest = max(abs(r) for _, r in self._split(source, addend))
+                self._raise(Flag.REJECTED, largest > bound)
+            case isa.MakeHints(target, bound, source, addend, limit, bits):
+                parts = self._split(source, addend)
+                made = [abs(r) > bound or (r == -bound and high != 0) for high, r in parts]
+                self._hints_made += sum(made)
+                self._raise(Flag.REJECTED, self._hints_made > limit)
+                self._write(target, _packed(made, bits))
+
+    def _trees(self, instruction: Instruction) -> None:
+        hasher = trees.Hasher(self.registers[Register.VALUE_BYTES], self.read)
+        self._write(*hasher.run(instruction))
 
     def _sequencer(self, instruction: Instruction) -> None:
         match instruction:
             case isa.Set(register, value):
                 self.registers[register] = value
+            case isa.Skip(distance, unconditional) if unconditional or Flag.REJECTED in self.flags:
+                self._jump = distance
+            case isa.Retry(distance) if Flag.REJECTED in self.flags and self._attempts_left:
+                self.flags.remove(Flag.REJECTED)
+                self._attempts_left -= 1
+                self._jump, self._hints_made = -distance, 0
             case isa.End():
                 _require(self._hash_output is None and not self._message, "a hash is unfinished")
                 length = len(self.output)
                 _require(length == self._output_length, f"the output has {length} bytes")
 
 
-def run(program: Iterable[Instruction], job_input: bytes) -> bytes:
+def run(program: Sequence[Instruction], job_input: bytes) -> bytes:
     """The job's output."""
     machine = Machine(job_input)
-    for instruction in program:
-        machine.step(instruction)
+    for _ in machine.follow(program):
+        pass
     return bytes(machine.output)
 
 
@@ -216,12 +311,22 @@ def _hashed(function: Function, message: bytes) -> Iterator[int]:
 
 
 def _fields(data: Iterable[int], bits: int) -> Iterator[int]:
+    taken = 24 if bits == 23 else bits
     held = held_bits = 0
     for byte in data:
         held, held_bits = held | byte << held_bits, held_bits + 8
-        while held_bits >= bits:
+        while held_bits >= taken:
             yield held % (1 << bits)
-            held, held_bits = held >> bits, held_bits - bits
+            held, held_bits = held >> taken, held_bits - taken
+
+
+def _ball(data: Iterator[int], weight: int) -> list[int]:
+    signs, c = _fields(bytes(islice(data, 8)), 1), [0] * COEFFICIENTS
+    for i, sign in zip(range(COEFFICIENTS - weight, COEFFICIENTS), signs, strict=False):
+        j = next(byte for byte in data if byte <= i)
+        c[i] = c[j]
+        c[j] = 1 - 2 * sign
+    return c
 
 
 def _packed(values: Sequence[int], bits: int) -> bytes:

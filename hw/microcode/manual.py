@@ -9,6 +9,7 @@ from hw.regs.common import one_line, table
 
 _KINDS = {
     isa.Bytes: "bytes",
+    isa.Bytes | None: "bytes, or none",
     isa.Slot: "either kind of slot",
     isa.Slot | None: "either kind of slot, or none",
     isa.Sampled: "a sampled slot",

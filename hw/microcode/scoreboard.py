@@ -5,6 +5,9 @@ running the program a line at a time.
 The hardware counts the instructions that each unit has been given and has finished. An instruction
 has a wait for each unit, which is a distance: it may start once that unit has finished everything
 that comes before it in the program, but for that many.
+
+The sequencer lets every unit finish before it jumps. So nothing that came before a jump can be
+waited for in vain, and waits that are right for a straight line are right for any course.
 """
 
 from collections.abc import Hashable, Sequence
@@ -19,6 +22,8 @@ MOST_INSTRUCTIONS = (1 << isa.COUNT_BITS - 1) - LONGEST_DISTANCE - 1
 
 # The byte memory has one write port and no arbiter, so its writers take turns.
 _WRITE_PORT = "the byte memory's write port"
+# The trees need the Keccak core, and the absorber's read port, to themselves.
+_CORE = "the Keccak core"
 
 
 def waits(program: Sequence[Instruction]) -> list[tuple[int, ...]]:
@@ -27,8 +32,7 @@ def waits(program: Sequence[Instruction]) -> list[tuple[int, ...]]:
     writes = [_writes(instruction) for instruction in program]
 
     def must_follow(later: int, earlier: int) -> bool:
-        # A reader of the input need not wait for all of it: the hardware holds it back by words.
-        streamed = isinstance(program[earlier], isa.Load)
+        streamed = isinstance(program[earlier], isa.Load) and _follows_input(program[later])
         return bool(
             writes[later] & (reads[earlier] | writes[earlier])
             or (reads[later] & writes[earlier] and not streamed)
@@ -47,10 +51,19 @@ def waits(program: Sequence[Instruction]) -> list[tuple[int, ...]]:
     return [tuple(distance(n, unit) for unit in QUEUED_UNITS) for n in range(len(program))]
 
 
+def _follows_input(instruction: Instruction) -> bool:
+    """Whether the hardware holds it back by words, so that it need not wait for the whole input."""
+    if isinstance(instruction, isa.Absorb):
+        return not instruction.tail
+    return instruction.unit in (isa.Unit.ABSORBER, isa.Unit.SAMPLER)
+
+
 def _reads(instruction: Instruction) -> set[Hashable]:
     found = _places(instruction, written=False)
     if isinstance(instruction, isa.Store | isa.Select | isa.Verdict):
         found.update(Flag)
+    if instruction.unit in (isa.Unit.ABSORBER, isa.Unit.SAMPLER):
+        found.add(_CORE)
     return found
 
 
@@ -58,9 +71,19 @@ def _writes(instruction: Instruction) -> set[Hashable]:
     found = _places(instruction, written=True)
     if any(isinstance(place, int) for place in found):
         found.add(_WRITE_PORT)
-    if isinstance(instruction, isa.Unpack) and instruction.check:
-        found.add(Flag.BAD_KEY)
-    return found
+    if instruction.unit is isa.Unit.TREES:
+        found.add(_CORE)
+    return found | implied_flags(instruction)
+
+
+def implied_flags(instruction: Instruction) -> set[Flag]:
+    """Those that it may set without naming them."""
+    match instruction:
+        case isa.Unpack(check=True):
+            return {Flag.BAD_KEY}
+        case isa.Check() | isa.MakeHints() | isa.UnpackHints():
+            return {Flag.REJECTED}
+    return set()
 
 
 def _places(instruction: Instruction, *, written: bool) -> set[Hashable]:

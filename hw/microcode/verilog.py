@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import accumulate
 
-from hw.microcode import encoding, isa, scoreboard
+from hw.microcode import catalogue, encoding, isa, scoreboard
 from hw.microcode.encoding import body_fields, instructions_of
 from hw.microcode.isa import Instruction, Table, Unit
 from hw.regs.common import camel_case
@@ -55,9 +55,9 @@ def _enum(name: str, bits: int, members: list[str]) -> list[str]:
     return [f"  typedef enum logic [{bits - 1}:0] {{", body, f"  }} {name};", ""]
 
 
-def _named_enum(kind: type[Enum], bits: int) -> list[str]:
+def _named_enum(kind: type[Enum]) -> list[str]:
     members = [kind.__name__ + camel_case(member.name) for member in kind]
-    return _enum(f"{kind.__name__.lower()}_e", bits, members)
+    return _enum(f"{kind.__name__.lower()}_e", encoding.enum_bits(kind), members)
 
 
 def _struct(name: str, members: list[str]) -> list[str]:
@@ -88,23 +88,31 @@ def _package(image: Image) -> list[str]:
     numbers = {
         "Coefficients": isa.COEFFICIENTS,
         "CoefficientBits": isa.COEFFICIENT_BITS,
-        "FieldBits": max(*isa.SAMPLER_WIDTHS, *isa.PACKER_WIDTHS),
+        "FieldBits": max(isa.SMALL_RING_WIDTHS),
+        "BoundBits": isa.BOUND_BITS,
         "ReciprocalShift": isa.RECIPROCAL_SHIFT,
         "Slots": isa.SLOTS,
         "MemoryBytes": isa.MEMORY_BYTES,
         "CellBytes": isa.CELL_BYTES,
+        "TailBytes": isa.TAIL_BYTES,
         "TableBlock": isa.TABLE_BLOCK,
         "QueuedUnits": len(isa.QUEUED_UNITS),
         "CountBits": isa.COUNT_BITS,
         "ProgramWords": image.length,
     }
-    masks = {"SamplerWidths": isa.SAMPLER_WIDTHS, "PackerWidths": isa.PACKER_WIDTHS}
+    masks = {
+        "SamplerWidths": isa.SAMPLER_WIDTHS,
+        "PackerWidths": isa.PACKER_WIDTHS,
+        "RounderWidths": isa.ROUNDER_WIDTHS,
+    }
     schemes = dict.fromkeys(f"32'd1 << Scheme{camel_case(name)}" for name, _ in image.programs)
     cell, distance = f"logic [{encoding.CELL_BITS - 1}:0]", f"[{isa.DISTANCE_BITS - 1}:0]"
     slot = ["logic present", "logic sampled", f"logic [{encoding.SLOT_BITS - 1}:0] number"]
     functions = {f"Function{camel_case(f.name)}": f.value for f in isa.Function}
     entries = {
-        f"{{Scheme{camel_case(scheme)}, Operation{camel_case(operation)}}}": f"'{{1'b1, {start}}}"
+        f"{{Scheme{camel_case(scheme)}, Operation{camel_case(operation)}}}": (
+            f"'{{1'b1, 1'b{catalogue.is_signature(scheme):d}, {start}}}"
+        )
         for (scheme, operation), start in image.entries.items()
     }
     return [
@@ -117,7 +125,7 @@ def _package(image: Image) -> list[str]:
         *(f"  localparam int {name} = {value};" for name, value in numbers.items()),
         "  // Bit n is set if the unit handles fields of n bits.",
         *(
-            f"  localparam logic [FieldBits:0] {name} = 'b{sum(1 << w for w in widths):b};"
+            f"  localparam logic [31:0] {name} = 'b{sum(1 << w for w in widths):b};"
             for name, widths in masks.items()
         ),
         "  // Bit n is set if there are programs for scheme n.",
@@ -126,6 +134,7 @@ def _package(image: Image) -> list[str]:
         "  typedef logic [CoefficientBits-1:0] coefficient_t;",
         "  typedef logic [FieldBits-1:0] field_t;",
         "  typedef logic [$clog2(ProgramWords)-1:0] pc_t;",
+        "  typedef logic [BoundBits-1:0] bound_t;",
         f"  typedef logic [{encoding.TABLE_BITS - 1}:0] table_t;",
         f"  typedef logic [{encoding.BODY_BITS - 1}:0] body_t;",
         "",
@@ -134,16 +143,17 @@ def _package(image: Image) -> list[str]:
         *_struct(
             "suffix_t", ["logic [1:0] count", f"logic [{8 * encoding.SUFFIX_BYTES - 1}:0] data"]
         ),
-        *_named_enum(Unit, encoding.UNIT_BITS),
-        *_named_enum(isa.Function, encoding.ENUM_BITS),
-        *_named_enum(isa.Register, encoding.ENUM_BITS),
-        *_named_enum(isa.Flag, encoding.ENUM_BITS),
+        *(
+            line
+            for kind in (Unit, isa.Function, isa.Register, isa.Flag, isa.Steps)
+            for line in _named_enum(kind)
+        ),
         *(line for unit in Unit for line in _body(unit)),
         *_struct(
             "instruction_t",
             ["unit_e unit", f"logic [QueuedUnits-1:0]{distance} distances", "body_t body"],
         ),
-        *_struct("entry_point_t", ["logic exists", "pc_t pc"]),
+        *_struct("entry_point_t", ["logic exists", "logic signature", "pc_t pc"]),
         "  // The rate in lanes of 8 bytes, above the padding's first byte.",
         *_lookup(
             "logic [12:0] rate_and_pad(function_e hash)",

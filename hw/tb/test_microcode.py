@@ -93,7 +93,7 @@ HASH = isa.Absorb(Function.SHA3_256, Bytes(0, 32))
         ([isa.End()], "the output has 0 bytes"),
         (
             [isa.Store(Bytes(0, 16)), isa.Unpack(Sampled(0), Bytes(0, 384), 12, check=True)],
-            "checks a key after storing",
+            "checks after storing",
         ),
         (
             [

@@ -52,6 +52,13 @@ class Parameters:
         return c.split(*[32 * self.du] * self.k, 32 * self.dv)
 
 
+SETS = {
+    "512": Parameters(k=2, eta1=3, eta2=2, du=10, dv=4),
+    "768": Parameters(k=3, eta1=2, eta2=2, du=10, dv=4),
+    "1024": Parameters(k=4, eta1=2, eta2=2, du=11, dv=5),
+}
+
+
 @dataclass(frozen=True)
 class Factor:
     """A transformed polynomial, and its odd coefficients times the roots of their pairs."""
@@ -64,12 +71,6 @@ class Factor:
 class PublicKey:
     t_hat: list[Sampled]
     rho: Bytes
-
-
-def hash_to(p: Program, digest: Bytes, function: Function, *message: Bytes) -> None:
-    for part in message[:-1]:
-        p.add(isa.Absorb(function, part, more=True))
-    p.add(isa.Absorb(function, message[-1]), isa.Squeeze(digest))
 
 
 def _sample_ntt(p: Program, rho: Bytes, j: int, i: int) -> Sampled:

@@ -6,7 +6,7 @@ from hw.microcode import isa
 from hw.microcode.assembler import Program
 from hw.microcode.isa import Function
 from hw.microcode.programs import k_pke, ml_kem
-from hw.microcode.programs.k_pke import SEED, Parameters, hash_to
+from hw.microcode.programs.k_pke import SEED, Parameters
 from hw.microcode.programs.ml_kem import VERDICT, G, H
 
 KDF = Function.SHAKE256
@@ -24,14 +24,14 @@ def encaps(p: Program, s: Parameters) -> None:
     p.add(isa.Absorb(H, ek))
     public_key = k_pke.public_key(p, s, ek)
     p.add(isa.Squeeze(h))
-    hash_to(p, m, H, random)
-    hash_to(p, pre_key.through(r), G, m.through(h))
+    p.hash_to(m, H, random)
+    p.hash_to(pre_key.through(r), G, m.through(h))
     k_pke.encrypt(p, s, public_key, m, r, c)
 
     parts = s.ciphertext_parts(c)
     c_hash = r  # It takes r's place, so that the KDF's input is one range.
-    hash_to(p, c_hash, H, *parts)
-    hash_to(p, key, KDF, pre_key.through(c_hash))
+    p.hash_to(c_hash, H, *parts)
+    p.hash_to(key, KDF, pre_key.through(c_hash))
     for part in (*parts, key):
         p.add(isa.Store(part))
     p.add(isa.Verdict())
@@ -42,11 +42,11 @@ def decaps(p: Program, s: Parameters) -> None:
     c, s_bytes, ek, h, z = ml_kem.load_ciphertext_and_key(p, s)
     c_hash, rejection, m, pre_key, r, key = p.reserve(*[SEED] * 6)
     w = k_pke.decrypt(p, s, s_bytes, c)
-    hash_to(p, c_hash, H, c)
-    hash_to(p, rejection, KDF, z.through(c_hash))
+    p.hash_to(c_hash, H, c)
+    p.hash_to(rejection, KDF, z.through(c_hash))
     public_key = k_pke.public_key(p, s, ek)
     p.add(isa.Compress(m, w, bits=1))
-    hash_to(p, pre_key.through(r), G, m, h)
-    hash_to(p, key, KDF, pre_key, c_hash)
+    p.hash_to(pre_key.through(r), G, m, h)
+    p.hash_to(key, KDF, pre_key, c_hash)
     ml_kem.encrypt_again(p, s, public_key, m, r, c)
     p.add(isa.Select(key, rejection), isa.Verdict())

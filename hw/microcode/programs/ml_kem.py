@@ -3,13 +3,12 @@
 
 from hw.microcode import isa
 from hw.microcode.assembler import Program
-from hw.microcode.isa import Bytes, Flag, Function
+from hw.microcode.isa import VERDICT, Bytes, Flag, Function
 from hw.microcode.programs import k_pke
-from hw.microcode.programs.k_pke import SEED, Parameters, hash_to
+from hw.microcode.programs.k_pke import SEED, Parameters
 
 # Section 4.1.
 G, H, J = Function.SHA3_512, Function.SHA3_256, Function.SHAKE256
-VERDICT = 1  # Its length in bytes.
 
 
 def key_gen(p: Program, s: Parameters, *, hash_k: bool = True) -> None:
@@ -23,7 +22,7 @@ def key_gen(p: Program, s: Parameters, *, hash_k: bool = True) -> None:
 
     *early, last = s.polynomials(t_bytes)
     h = sigma
-    hash_to(p, h, H, *early, last.through(rho))  # Line 3, in parts that start as each is ready.
+    p.hash_to(h, H, *early, last.through(rho))  # Line 3, in parts that start as each is ready.
     for part in (s_bytes, *early, last.through(rho), h, z):
         p.add(isa.Store(part))
     p.add(isa.Verdict())
@@ -36,7 +35,7 @@ def encaps(p: Program, s: Parameters) -> None:
     p.add(isa.Absorb(H, ek))
     public_key = k_pke.public_key(p, s, ek, check=True)  # Section 7.2, the modulus check.
     p.add(isa.Squeeze(h))
-    hash_to(p, key.through(r), G, m.through(h))  # Line 1.
+    p.hash_to(key.through(r), G, m.through(h))  # Line 1.
     k_pke.encrypt(p, s, public_key, m, r, c)  # Line 2.
     *early, last, _ = s.ciphertext_parts(c)
     for part in (*early, last.through(key)):
@@ -49,13 +48,13 @@ def decaps(p: Program, s: Parameters) -> None:
     c, s_bytes, ek, h, z = load_ciphertext_and_key(p, s)  # Lines 1 to 4.
     true_h, rejection, m, key, r = p.reserve(*[SEED] * 5)
     w = k_pke.decrypt(p, s, s_bytes, c)  # Line 5.
-    hash_to(p, true_h, H, ek)
+    p.hash_to(true_h, H, ek)
     p.add(isa.Compare(Flag.BAD_KEY, h, true_h))  # Section 7.3, the hash check.
     p.add(isa.Absorb(J, z, more=True), isa.Absorb(J, c))  # Line 7.
     public_key = k_pke.public_key(p, s, ek)
     p.add(isa.Squeeze(rejection))
     p.add(isa.Compress(m, w, bits=1))  # Algorithm 15, line 7.
-    hash_to(p, key.through(r), G, m, h)  # Line 6.
+    p.hash_to(key.through(r), G, m, h)  # Line 6.
     encrypt_again(p, s, public_key, m, r, c)  # Lines 8 and 9.
     p.add(isa.Select(key, rejection), isa.Verdict())  # Lines 10 to 12.
 
