@@ -13,7 +13,7 @@ from hw.microcode import isa, rounding, trees
 from hw.microcode.encoding import listing
 from hw.microcode.isa import COEFFICIENTS, Bytes, Flag, Function, Instruction, Register, Slot
 
-OK, BAD_KEY, BAD_SIGNATURE, AGAIN = 1, 2, 3, 4  # The verdict byte.
+OK, BAD_KEY, BAD_SIGNATURE, AGAIN = 1, 2, 30, 46  # The verdict byte.
 _HALF = COEFFICIENTS // 2
 _SHAKES = {Function.SHAKE128: hashlib.shake_128, Function.SHAKE256: hashlib.shake_256}
 

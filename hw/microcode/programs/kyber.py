@@ -4,10 +4,10 @@ derives the shared key from the ciphertext's hash as well."""
 
 from hw.microcode import isa
 from hw.microcode.assembler import Program
-from hw.microcode.isa import Function
+from hw.microcode.isa import VERDICT, Function
 from hw.microcode.programs import k_pke, ml_kem
 from hw.microcode.programs.k_pke import SEED, Parameters
-from hw.microcode.programs.ml_kem import VERDICT, G, H
+from hw.microcode.programs.ml_kem import G, H
 
 KDF = Function.SHAKE256
 

@@ -55,7 +55,7 @@ module sha3pl_execute
   verdict_e verdict[Units];
 
   // The engine's side of the Keccak core, which is in the sponge unit.
-  logic core_borrowed, core_reset, core_stop, core_command_valid, core_command_ready;
+  logic core_borrowed, core_reset, core_stop, core_command_valid;
   logic core_in_valid, core_in_ready, core_in_last, core_out_valid, core_out_ready;
   command_t core_command;
   logic [DataWidth-1:0] core_in_data;
@@ -112,7 +112,6 @@ module sha3pl_execute
       .borrower_reset_i        (core_reset),
       .borrower_stop_i         (core_stop),
       .borrower_command_valid_i(core_command_valid),
-      .borrower_command_ready_o(core_command_ready),
       .borrower_command_i      (core_command),
       .borrower_in_valid_i     (core_in_valid),
       .borrower_in_ready_o     (core_in_ready),
@@ -153,7 +152,6 @@ module sha3pl_execute
         .core_reset_o        (core_reset),
         .core_stop_o         (core_stop),
         .core_command_valid_o(core_command_valid),
-        .core_command_ready_i(core_command_ready),
         .core_command_o      (core_command),
         .core_in_valid_o     (core_in_valid),
         .core_in_ready_i     (core_in_ready),
@@ -171,7 +169,7 @@ module sha3pl_execute
     assign {schemes_o, pq_job_done, pq_busy} = '0;
     assign {core_borrowed, core_reset, core_stop, core_command_valid, core_command} = '0;
     assign {core_in_valid, core_in_data, core_in_count, core_in_last, core_out_ready} = '0;
-    assign unused_core = ^{core_command_ready, core_in_ready, core_out_valid};
+    assign unused_core = ^{core_in_ready, core_out_valid};
   end
 
 endmodule

@@ -50,8 +50,8 @@ package sha3pl_desc_pkg;
   localparam logic [7:0] OperationXmssRoot = 8'd13;
   localparam logic [7:0] VerdictByteOk = 8'd1;
   localparam logic [7:0] VerdictByteBadKey = 8'd2;
-  localparam logic [7:0] VerdictByteBadSignature = 8'd3;
-  localparam logic [7:0] VerdictByteAgain = 8'd4;
+  localparam logic [7:0] VerdictByteBadSignature = 8'd30;
+  localparam logic [7:0] VerdictByteAgain = 8'd46;
 
   localparam logic [7:0] CodeOk = 8'd0;
   localparam logic [7:0] CodeBadDescriptor = 8'd1;

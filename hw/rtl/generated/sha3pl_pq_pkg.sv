@@ -12,17 +12,20 @@ package sha3pl_pq_pkg;
   localparam int Coefficients = 256;
   localparam int CoefficientBits = 24;
   localparam int FieldBits = 12;
+  localparam int BoundBits = 20;
   localparam int ReciprocalShift = 35;
   localparam int Slots = 64;
   localparam int MemoryBytes = 16384;
   localparam int CellBytes = 16;
+  localparam int TailBytes = 4096;
   localparam int TableBlock = 128;
-  localparam int QueuedUnits = 5;
+  localparam int QueuedUnits = 6;
   localparam int CountBits = 10;
-  localparam int ProgramWords = 1638;
+  localparam int ProgramWords = 4937;
   // Bit n is set if the unit handles fields of n bits.
-  localparam logic [FieldBits:0] SamplerWidths = 'b1110001110010;
-  localparam logic [FieldBits:0] PackerWidths = 'b1110000110010;
+  localparam logic [31:0] SamplerWidths = 'b100101000011110001111010;
+  localparam logic [31:0] PackerWidths = 'b1110000110010;
+  localparam logic [31:0] RounderWidths = 'b101000010010001011010;
   // Bit n is set if there are programs for scheme n.
   localparam logic [31:0] Schemes =
       32'd1 << SchemeMlKem512
@@ -30,13 +33,23 @@ package sha3pl_pq_pkg;
       | 32'd1 << SchemeMlKem1024
       | 32'd1 << SchemeKyber512
       | 32'd1 << SchemeKyber768
-      | 32'd1 << SchemeKyber1024;
+      | 32'd1 << SchemeKyber1024
+      | 32'd1 << SchemeMlDsa44
+      | 32'd1 << SchemeMlDsa65
+      | 32'd1 << SchemeMlDsa87
+      | 32'd1 << SchemeSlhDsa128S
+      | 32'd1 << SchemeSlhDsa128F
+      | 32'd1 << SchemeSlhDsa192S
+      | 32'd1 << SchemeSlhDsa192F
+      | 32'd1 << SchemeSlhDsa256S
+      | 32'd1 << SchemeSlhDsa256F;
 
   typedef logic [CoefficientBits-1:0] coefficient_t;
   typedef logic [FieldBits-1:0] field_t;
   typedef logic [$clog2(ProgramWords)-1:0] pc_t;
+  typedef logic [BoundBits-1:0] bound_t;
   typedef logic [7:0] table_t;
-  typedef logic [80:0] body_t;
+  typedef logic [92:0] body_t;
 
   typedef struct packed {
     logic [9:0] count;
@@ -60,6 +73,7 @@ package sha3pl_pq_pkg;
     UnitSampler,
     UnitLanes,
     UnitPacker,
+    UnitTrees,
     UnitSequencer
   } unit_e;
 
@@ -70,18 +84,28 @@ package sha3pl_pq_pkg;
     FunctionShake256
   } function_e;
 
-  typedef enum logic [1:0] {
+  typedef enum logic [2:0] {
     RegisterModulus,
     RegisterInverse,
-    RegisterReciprocal
+    RegisterReciprocal,
+    RegisterStep,
+    RegisterSteps,
+    RegisterValueBytes
   } register_e;
 
   typedef enum logic [1:0] {
     FlagBadKey,
-    FlagDiffers
+    FlagDiffers,
+    FlagRejected
   } flag_e;
 
-  typedef enum logic [2:0] {
+  typedef enum logic [1:0] {
+    StepsAll,
+    StepsBelowDigit,
+    StepsFromDigit
+  } steps_e;
+
+  typedef enum logic [3:0] {
     DoLoad,
     DoCompare,
     DoStore,
@@ -90,19 +114,24 @@ package sha3pl_pq_pkg;
   } streams_op_e;
 
   typedef struct packed {
+    logic again;
     cells_t second;
     cells_t first;
     flag_e flag;
+    logic tail;
     logic [15:0] output_length;
     cells_t whole;
     streams_op_e op;
   } streams_t;
 
-  typedef enum logic [2:0] {
-    DoAbsorb
+  typedef enum logic [3:0] {
+    DoAbsorb,
+    DoControl
   } absorber_op_e;
 
   typedef struct packed {
+    logic tail;
+    logic counted;
     logic more;
     suffix_t suffix;
     cells_t source;
@@ -110,15 +139,21 @@ package sha3pl_pq_pkg;
     absorber_op_e op;
   } absorber_t;
 
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
     DoSqueeze,
     DoUniform,
     DoBinomial,
     DoUnpack,
-    DoDecompress
+    DoDecompress,
+    DoDecode,
+    DoMask,
+    DoSmall,
+    DoBall
   } sampler_op_e;
 
   typedef struct packed {
+    logic [6:0] weight;
+    logic [19:0] bound;
     logic check;
     cells_t source;
     logic [4:0] bits;
@@ -127,12 +162,13 @@ package sha3pl_pq_pkg;
     sampler_op_e op;
   } sampler_t;
 
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
     DoNtt,
     DoInverseNtt,
     DoScale,
     DoScaleOdd,
-    DoBaseMultiply
+    DoBaseMultiply,
+    DoMultiply
   } lanes_op_e;
 
   typedef struct packed {
@@ -146,12 +182,22 @@ package sha3pl_pq_pkg;
     lanes_op_e op;
   } lanes_t;
 
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
     DoPack,
-    DoCompress
+    DoCompress,
+    DoEncode,
+    DoEncodeHigh,
+    DoCheck,
+    DoMakeHints,
+    DoPackHints,
+    DoUnpackHints
   } packer_op_e;
 
   typedef struct packed {
+    logic [6:0] limit;
+    cells_t hints;
+    slot_t addend;
+    logic [19:0] bound;
     logic split;
     logic [4:0] bits;
     slot_t source;
@@ -159,12 +205,36 @@ package sha3pl_pq_pkg;
     packer_op_e op;
   } packer_t;
 
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
+    DoChainStarts,
+    DoChains,
+    DoJoin,
+    DoSecrets,
+    DoNodes,
+    DoClimb
+  } trees_op_e;
+
+  typedef struct packed {
+    logic [4:0] stride;
+    logic [3:0] level;
+    logic [2:0] kind;
+    steps_e steps;
+    cells_t source;
+    cells_t address;
+    cells_t target;
+    trees_op_e op;
+  } trees_t;
+
+  typedef enum logic [3:0] {
     DoSet,
+    DoSkip,
+    DoRetry,
     DoEnd
   } sequencer_op_e;
 
   typedef struct packed {
+    logic unconditional;
+    logic [9:0] distance;
     logic [23:0] value;
     register_e name;
     sequencer_op_e op;
@@ -178,6 +248,7 @@ package sha3pl_pq_pkg;
 
   typedef struct packed {
     logic exists;
+    logic signature;
     pc_t pc;
   } entry_point_t;
 
@@ -194,24 +265,78 @@ package sha3pl_pq_pkg;
 
   function automatic entry_point_t entry_point(logic [7:0] scheme, logic [7:0] operation);
     case ({scheme, operation})
-      {SchemeMlKem512, OperationKeygen}: return '{1'b1, 0};
-      {SchemeMlKem512, OperationEncaps}: return '{1'b1, 48};
-      {SchemeMlKem512, OperationDecaps}: return '{1'b1, 101};
-      {SchemeMlKem768, OperationKeygen}: return '{1'b1, 175};
-      {SchemeMlKem768, OperationEncaps}: return '{1'b1, 250};
-      {SchemeMlKem768, OperationDecaps}: return '{1'b1, 330};
-      {SchemeMlKem1024, OperationKeygen}: return '{1'b1, 436};
-      {SchemeMlKem1024, OperationEncaps}: return '{1'b1, 544};
-      {SchemeMlKem1024, OperationDecaps}: return '{1'b1, 657};
-      {SchemeKyber512, OperationKeygen}: return '{1'b1, 801};
-      {SchemeKyber512, OperationEncaps}: return '{1'b1, 849};
-      {SchemeKyber512, OperationDecaps}: return '{1'b1, 912};
-      {SchemeKyber768, OperationKeygen}: return '{1'b1, 987};
-      {SchemeKyber768, OperationEncaps}: return '{1'b1, 1062};
-      {SchemeKyber768, OperationDecaps}: return '{1'b1, 1153};
-      {SchemeKyber1024, OperationKeygen}: return '{1'b1, 1260};
-      {SchemeKyber1024, OperationEncaps}: return '{1'b1, 1368};
-      {SchemeKyber1024, OperationDecaps}: return '{1'b1, 1493};
+      {SchemeMlKem512, OperationKeygen}: return '{1'b1, 1'b0, 0};
+      {SchemeMlKem512, OperationEncaps}: return '{1'b1, 1'b0, 48};
+      {SchemeMlKem512, OperationDecaps}: return '{1'b1, 1'b0, 101};
+      {SchemeMlKem768, OperationKeygen}: return '{1'b1, 1'b0, 175};
+      {SchemeMlKem768, OperationEncaps}: return '{1'b1, 1'b0, 250};
+      {SchemeMlKem768, OperationDecaps}: return '{1'b1, 1'b0, 330};
+      {SchemeMlKem1024, OperationKeygen}: return '{1'b1, 1'b0, 436};
+      {SchemeMlKem1024, OperationEncaps}: return '{1'b1, 1'b0, 544};
+      {SchemeMlKem1024, OperationDecaps}: return '{1'b1, 1'b0, 657};
+      {SchemeKyber512, OperationKeygen}: return '{1'b1, 1'b0, 801};
+      {SchemeKyber512, OperationEncaps}: return '{1'b1, 1'b0, 849};
+      {SchemeKyber512, OperationDecaps}: return '{1'b1, 1'b0, 912};
+      {SchemeKyber768, OperationKeygen}: return '{1'b1, 1'b0, 987};
+      {SchemeKyber768, OperationEncaps}: return '{1'b1, 1'b0, 1062};
+      {SchemeKyber768, OperationDecaps}: return '{1'b1, 1'b0, 1153};
+      {SchemeKyber1024, OperationKeygen}: return '{1'b1, 1'b0, 1260};
+      {SchemeKyber1024, OperationEncaps}: return '{1'b1, 1'b0, 1368};
+      {SchemeKyber1024, OperationDecaps}: return '{1'b1, 1'b0, 1493};
+      {SchemeMlDsa44, OperationKeygen}: return '{1'b1, 1'b1, 1638};
+      {SchemeMlDsa44, OperationSign}: return '{1'b1, 1'b1, 1761};
+      {SchemeMlDsa44, OperationVerify}: return '{1'b1, 1'b1, 1992};
+      {SchemeMlDsa44, OperationVerifyMu}: return '{1'b1, 1'b1, 2105};
+      {SchemeMlDsa65, OperationKeygen}: return '{1'b1, 1'b1, 2213};
+      {SchemeMlDsa65, OperationSign}: return '{1'b1, 1'b1, 2403};
+      {SchemeMlDsa65, OperationVerify}: return '{1'b1, 1'b1, 2735};
+      {SchemeMlDsa65, OperationVerifyMu}: return '{1'b1, 1'b1, 2908};
+      {SchemeMlDsa87, OperationKeygen}: return '{1'b1, 1'b1, 3076};
+      {SchemeMlDsa87, OperationSign}: return '{1'b1, 1'b1, 3374};
+      {SchemeMlDsa87, OperationVerify}: return '{1'b1, 1'b1, 3876};
+      {SchemeMlDsa87, OperationVerifyMu}: return '{1'b1, 1'b1, 4149};
+      {SchemeSlhDsa128S, OperationWotsLeaf}: return '{1'b1, 1'b1, 4417};
+      {SchemeSlhDsa128S, OperationWotsSign}: return '{1'b1, 1'b1, 4425};
+      {SchemeSlhDsa128S, OperationTree}: return '{1'b1, 1'b1, 4432};
+      {SchemeSlhDsa128S, OperationForsTree}: return '{1'b1, 1'b1, 4442};
+      {SchemeSlhDsa128S, OperationForsRoot}: return '{1'b1, 1'b1, 4461};
+      {SchemeSlhDsa128S, OperationForsKey}: return '{1'b1, 1'b1, 4474};
+      {SchemeSlhDsa128S, OperationXmssRoot}: return '{1'b1, 1'b1, 4493};
+      {SchemeSlhDsa128F, OperationWotsLeaf}: return '{1'b1, 1'b1, 4509};
+      {SchemeSlhDsa128F, OperationWotsSign}: return '{1'b1, 1'b1, 4517};
+      {SchemeSlhDsa128F, OperationTree}: return '{1'b1, 1'b1, 4524};
+      {SchemeSlhDsa128F, OperationForsTree}: return '{1'b1, 1'b1, 4534};
+      {SchemeSlhDsa128F, OperationForsRoot}: return '{1'b1, 1'b1, 4553};
+      {SchemeSlhDsa128F, OperationForsKey}: return '{1'b1, 1'b1, 4566};
+      {SchemeSlhDsa128F, OperationXmssRoot}: return '{1'b1, 1'b1, 4579};
+      {SchemeSlhDsa192S, OperationWotsLeaf}: return '{1'b1, 1'b1, 4589};
+      {SchemeSlhDsa192S, OperationWotsSign}: return '{1'b1, 1'b1, 4597};
+      {SchemeSlhDsa192S, OperationTree}: return '{1'b1, 1'b1, 4604};
+      {SchemeSlhDsa192S, OperationForsTree}: return '{1'b1, 1'b1, 4614};
+      {SchemeSlhDsa192S, OperationForsRoot}: return '{1'b1, 1'b1, 4631};
+      {SchemeSlhDsa192S, OperationForsKey}: return '{1'b1, 1'b1, 4643};
+      {SchemeSlhDsa192S, OperationXmssRoot}: return '{1'b1, 1'b1, 4664};
+      {SchemeSlhDsa192F, OperationWotsLeaf}: return '{1'b1, 1'b1, 4680};
+      {SchemeSlhDsa192F, OperationWotsSign}: return '{1'b1, 1'b1, 4688};
+      {SchemeSlhDsa192F, OperationTree}: return '{1'b1, 1'b1, 4695};
+      {SchemeSlhDsa192F, OperationForsTree}: return '{1'b1, 1'b1, 4705};
+      {SchemeSlhDsa192F, OperationForsRoot}: return '{1'b1, 1'b1, 4722};
+      {SchemeSlhDsa192F, OperationForsKey}: return '{1'b1, 1'b1, 4734};
+      {SchemeSlhDsa192F, OperationXmssRoot}: return '{1'b1, 1'b1, 4749};
+      {SchemeSlhDsa256S, OperationWotsLeaf}: return '{1'b1, 1'b1, 4759};
+      {SchemeSlhDsa256S, OperationWotsSign}: return '{1'b1, 1'b1, 4767};
+      {SchemeSlhDsa256S, OperationTree}: return '{1'b1, 1'b1, 4774};
+      {SchemeSlhDsa256S, OperationForsTree}: return '{1'b1, 1'b1, 4786};
+      {SchemeSlhDsa256S, OperationForsRoot}: return '{1'b1, 1'b1, 4805};
+      {SchemeSlhDsa256S, OperationForsKey}: return '{1'b1, 1'b1, 4818};
+      {SchemeSlhDsa256S, OperationXmssRoot}: return '{1'b1, 1'b1, 4839};
+      {SchemeSlhDsa256F, OperationWotsLeaf}: return '{1'b1, 1'b1, 4854};
+      {SchemeSlhDsa256F, OperationWotsSign}: return '{1'b1, 1'b1, 4862};
+      {SchemeSlhDsa256F, OperationTree}: return '{1'b1, 1'b1, 4869};
+      {SchemeSlhDsa256F, OperationForsTree}: return '{1'b1, 1'b1, 4881};
+      {SchemeSlhDsa256F, OperationForsRoot}: return '{1'b1, 1'b1, 4898};
+      {SchemeSlhDsa256F, OperationForsKey}: return '{1'b1, 1'b1, 4910};
+      {SchemeSlhDsa256F, OperationXmssRoot}: return '{1'b1, 1'b1, 4926};
       default: return '0;
     endcase
   endfunction

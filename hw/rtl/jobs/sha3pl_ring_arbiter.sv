@@ -3,7 +3,8 @@
 // have retired.
 //
 // The short ring goes first, even while its descriptor is still being fetched. Only two bulk jobs
-// may be in the pipeline, so that a short job never queues behind more.
+// may be in the pipeline, so that a short job never queues behind more. A waiting bulk job gets a
+// turn after so many short jobs, or sooner if those are long, as the engine's are.
 
 module sha3pl_ring_arbiter
   import sha3pl_jobs_pkg::*;
@@ -28,10 +29,13 @@ module sha3pl_ring_arbiter
   localparam int MaxBulkJobs = 2;
   localparam int MaxShortStreak = 256;
   localparam int StreakBits = $clog2(MaxShortStreak + 1);
+  localparam int PatienceBits = 14;
 
   logic [Rings-1:0] in_flight, room, fenced, eligible;
   // Short jobs started while a bulk job waited. At MaxShortStreak, the bulk job gets a turn.
   logic [StreakBits-1:0] streak_q;
+  // Cycles for which a bulk job has waited with none running. Its top bit gives that job a turn.
+  logic [PatienceBits:0] waited_q;
   logic short_wants, bulk_due;
 
   for (genvar r = 0; r < Rings; r++) begin : gen_ring
@@ -50,7 +54,7 @@ module sha3pl_ring_arbiter
   assign fenced = valid_i & fence_i & in_flight;
   assign eligible = valid_i & ~fenced & room;
   assign short_wants = short_pending_i && !fenced[ShortRing];
-  assign bulk_due = streak_q == StreakBits'(MaxShortStreak);
+  assign bulk_due = streak_q == StreakBits'(MaxShortStreak) || waited_q[PatienceBits];
   assign grant_ring_o = eligible[BulkRing] && (bulk_due || !short_wants);
   assign grant_o = eligible[grant_ring_o];
   assign busy_o = |in_flight;
@@ -58,6 +62,9 @@ module sha3pl_ring_arbiter
   always_ff @(posedge clk_i) begin
     if (!rst_ni || (start_i && start_ring_i == BulkRing)) streak_q <= '0;
     else if (start_i && valid_i[BulkRing] && !bulk_due) streak_q <= streak_q + 1'b1;
+
+    if (!rst_ni || in_flight[BulkRing] || !valid_i[BulkRing]) waited_q <= '0;
+    else if (!bulk_due) waited_q <= waited_q + 1'b1;
   end
 
 endmodule

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Runs KEM jobs on the engine's RTL, far faster than cocotb can. harness.py has the record formats.
+// Runs jobs on the engine's RTL, far faster than cocotb can. harness.py has the record formats.
 
 #include <array>
 #include <cstdint>

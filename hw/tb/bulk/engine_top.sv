@@ -34,7 +34,10 @@ module engine_top
 );
 
   claim_t claim;
+  logic [7:0] opcode;
   logic [31:0] unused_opcodes, unused_schemes;
+
+  assign opcode = scheme_i < SchemeMlDsa44 ? OpKem : OpSignature;
 
   sha3pl_execute #(
       .DataWidth     (DataWidth),
@@ -43,7 +46,7 @@ module engine_top
   ) u_execute (
       .opcodes_o(unused_opcodes),
       .schemes_o(unused_schemes),
-      .descriptor_i('{opcode: OpKem, scheme: scheme_i, operation: operation_i, default: '0}),
+      .descriptor_i('{opcode: opcode, scheme: scheme_i, operation: operation_i, default: '0}),
       .claim_o(claim),
       .job_i('{unit: claim.unit, operands: claim.operands, out_len: out_len_i, default: '0}),
       .verdict_pop_i(verdict_valid_o),

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Runs KEM jobs through engine.cpp."""
+"""Runs the engine's jobs through engine.cpp."""
 
 import io
 import struct
@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from hw.tb.bulk import programs
-from tests.support.kem import Case
+from tests.support import kem, signature_jobs
+
+Case = kem.Case | signature_jobs.Case
 
 # As the structures in engine.cpp. The input follows a request, and the output a reply.
 _REQUEST, _REPLY = struct.Struct("=5I"), struct.Struct("=6I")

@@ -29,10 +29,18 @@ def _program(name: str, top: str, sources: Sequence[Path], options: Sequence[str
     )
 
 
-def butterfly() -> Path:
-    wanted = ("sha3pl_desc_pkg", "sha3pl_pq_pkg", "sha3pl_pq_butterfly")
+def _lane(name: str) -> Path:
+    wanted = ("sha3pl_desc_pkg", "sha3pl_pq_pkg", f"sha3pl_pq_{name}")
     design = [path for path in rtl.sources("sha3pl_axi") if path.stem in wanted]
-    return _program("bulk-butterfly", wanted[-1], [*design, FOLDER / "butterfly.cpp"])
+    return _program(f"bulk-{name}", wanted[-1], [*design, FOLDER / f"{name}.cpp"])
+
+
+def butterfly() -> Path:
+    return _lane("butterfly")
+
+
+def decomposer() -> Path:
+    return _lane("decomposer")
 
 
 def engine(build: str) -> Path:

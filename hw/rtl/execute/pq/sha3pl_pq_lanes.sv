@@ -114,13 +114,9 @@ module sha3pl_pq_lanes
           x_q <= picking.unzip_work ? work0_rows_i[Row][Even+1] : work0_rows_i[1][i];
         end
         x2_q <= field_t'(sampled_rows_i[Row][Even]);
-        if (picking.two_products) begin
-          y_q  <= work1_rows_i[1][i];
-          y2_q <= field_t'(work1_rows_i[0][i]);
-        end else begin
-          y_q  <= upper_half_q ? constants[(Lanes+i)%8] : constants[i];
-          y2_q <= '0;
-        end
+        if (picking.y_from_work) y_q <= work1_rows_i[1][i];
+        else y_q <= upper_half_q ? constants[(Lanes+i)%8] : constants[i];
+        y2_q <= picking.two_products ? field_t'(work1_rows_i[0][i]) : '0;
       end
     end
 

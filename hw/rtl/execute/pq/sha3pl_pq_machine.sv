@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// The sequencer, the five units that it feeds, and the three memories between them.
+// The sequencer, the six units that it feeds, and the three memories between them.
 // docs/develop/engine.md has a drawing.
 //
 // clear_i stops everything, zeroes every register that holds data, and wipes the memories. Each
@@ -35,7 +35,6 @@ module sha3pl_pq_machine
     output logic [DataWidth-1:0] out_data_o,
 
     output logic                             core_command_valid_o,
-    input  logic                             core_command_ready_i,
     output command_t                         core_command_o,
     output logic                             core_in_valid_o,
     input  logic                             core_in_ready_i,
@@ -61,15 +60,30 @@ module sha3pl_pq_machine
   instruction_t instruction;
   body_t body[QueuedUnits];
   logic [QueuedUnits-1:0] push, room, valid, ready, done;
-  logic settled, bad_key;
-  coefficient_t modulus, inverse, reciprocal;
+  logic settled, bad_key, rejects, rejected, retry;
+  logic [2:0] attempts;
 
-  // The byte memory. Its readers are the storer, the absorber and the sampler.
-  logic loader_write, digest_write, packer_write;
-  address_t digest_address, packer_address, read_address[3];
-  word_t loader_data, digest_data, packer_data, read_data[3];
-  logic [2:0] read;
+  // The registers
+  coefficient_t modulus, inverse, reciprocal;
+  bound_t step;
+  field_t steps;
+  logic [5:0] value_bytes;
+
+  // The byte memory. Its readers are the storer, whichever feeds the core, the sampler and the packer.
+  logic loader_write, digest_write, packer_write, trees_write;
+  address_t digest_address, packer_address, trees_address, read_address[4];
+  word_t loader_data, digest_data, packer_data, trees_data, read_data[4];
+  logic [3:0] read;
   logic [AddressBits:0] arrived;
+  logic [$clog2(TailBytes)-1:0] tail_bytes;
+
+  // The core's two users: the absorber with the sampler, and the trees.
+  logic [1:0] message_read, message_valid, message_last, hash_ready;
+  address_t message_address[2];
+  word_t message_word[2];
+  logic [$clog2(DataWidth/8):0] message_count[2];
+  logic message_ready;
+  function_e absorber_hash;
 
   // The slots. The work slots' readers are the lanes, twice, and the packer.
   logic sampled_write, lanes_read, packer_read;
@@ -80,15 +94,24 @@ module sha3pl_pq_machine
   logic [2:0] clean;
 
   assign clean_o = &clean;
+  assign read[1] = message_read != '0;
+  assign read_address[1] = message_address[!ready[UnitTrees]];
+  assign core_out_ready_o = hash_ready != '0;
 
   sha3pl_pq_sequencer u_sequencer (
       .push_o       (push),
       .instruction_o(instruction),
       .room_i       (room),
       .settled_i    (settled),
+      .rejected_i   (rejected),
+      .attempts_i   (attempts),
+      .retry_o      (retry),
       .modulus_o    (modulus),
       .inverse_o    (inverse),
       .reciprocal_o (reciprocal),
+      .step_o       (step),
+      .steps_o      (steps),
+      .value_bytes_o(value_bytes),
       .*
   );
 
@@ -123,6 +146,7 @@ module sha3pl_pq_machine
       .write_o      (loader_write),
       .write_data_o (loader_data),
       .arrived_o    (arrived),
+      .tail_bytes_o (tail_bytes),
       .*
   );
 
@@ -134,6 +158,9 @@ module sha3pl_pq_machine
       .busy_o        (storing),
       .done_o        (stored),
       .bad_key_i     (bad_key),
+      .rejected_i    (rejects),
+      .retry_i       (retry),
+      .rejected_o    (rejected),
       .read_o        (read[0]),
       .read_address_o(read_address[0]),
       .read_data_i   (read_data[0]),
@@ -147,18 +174,56 @@ module sha3pl_pq_machine
       .ready_o        (ready[UnitAbsorber]),
       .instruction_i  (absorber_t'(body[UnitAbsorber][$bits(absorber_t)-1:0])),
       .done_o         (done[UnitAbsorber]),
-      .arrived_i      (arrived),
-      .read_o         (read[1]),
-      .read_address_o (read_address[1]),
+      .tail_bytes_i  (tail_bytes),
+      .attempts_o    (attempts),
+      .arrived_i     (arrived),
+      .read_o        (message_read[0]),
+      .read_address_o(message_address[0]),
+      .read_data_i   (read_data[1]),
+      .word_valid_o  (message_valid[0]),
+      .word_ready_i  (message_ready),
+      .word_hash_o   (absorber_hash),
+      .word_o        (message_word[0]),
+      .word_count_o  (message_count[0]),
+      .word_last_o   (message_last[0]),
+      .*
+  );
+
+  sha3pl_pq_trees #(
+      .DataWidth(DataWidth)
+  ) u_trees (
+      .valid_i        (valid[UnitTrees]),
+      .ready_o        (ready[UnitTrees]),
+      .instruction_i  (trees_t'(body[UnitTrees][$bits(trees_t)-1:0])),
+      .done_o         (done[UnitTrees]),
+      .value_bytes_i  (value_bytes),
+      .read_o         (message_read[1]),
+      .read_address_o (message_address[1]),
       .read_data_i    (read_data[1]),
-      .command_valid_o(core_command_valid_o),
-      .command_ready_i(core_command_ready_i),
-      .command_o      (core_command_o),
-      .word_valid_o   (core_in_valid_o),
-      .word_ready_i   (core_in_ready_i),
-      .word_o         (core_in_data_o),
-      .word_count_o   (core_in_count_o),
-      .word_last_o    (core_in_last_o),
+      .word_valid_o   (message_valid[1]),
+      .word_ready_i   (message_ready),
+      .word_o         (message_word[1]),
+      .word_count_o   (message_count[1]),
+      .word_last_o    (message_last[1]),
+      .hash_valid_i   (core_out_valid_i),
+      .hash_ready_o   (hash_ready[1]),
+      .hash_data_i    (core_out_data_i),
+      .write_o        (trees_write),
+      .write_address_o(trees_address),
+      .write_data_o   (trees_data),
+      .*
+  );
+
+  sha3pl_pq_feeder #(
+      .DataWidth(DataWidth)
+  ) u_feeder (
+      .absorber_hash_i(absorber_hash),
+      .long_values_i  (value_bytes != 6'(CellBytes)),
+      .valid_i        (message_valid),
+      .ready_o        (message_ready),
+      .word_i         (message_word),
+      .count_i        (message_count),
+      .last_i         (message_last),
       .*
   );
 
@@ -172,7 +237,7 @@ module sha3pl_pq_machine
       .modulus_i       (modulus),
       .bad_key_o       (bad_key),
       .hash_valid_i    (core_out_valid_i),
-      .hash_ready_o    (core_out_ready_o),
+      .hash_ready_o    (hash_ready[0]),
       .hash_data_i     (core_out_data_i),
       .hash_stop_o     (core_stop_o),
       .arrived_i       (arrived),
@@ -217,17 +282,25 @@ module sha3pl_pq_machine
       .ready_o         (ready[UnitPacker]),
       .instruction_i   (packer_t'(body[UnitPacker][$bits(packer_t)-1:0])),
       .done_o          (done[UnitPacker]),
+      .rejected_o      (rejects),
+      .retry_i         (retry),
+      .modulus_i       (modulus),
       .reciprocal_i    (reciprocal),
-      .read_o          (packer_read),
-      .read_addresses_o(work_addresses[2]),
-      .read_rows_i     (work_rows[2]),
+      .step_i          (step),
+      .steps_i         (steps),
+      .rows_read_o     (packer_read),
+      .rows_addresses_o(work_addresses[2]),
+      .rows_i          (work_rows[2]),
+      .read_o          (read[3]),
+      .read_address_o  (read_address[3]),
+      .read_data_i     (read_data[3]),
       .write_o         (packer_write),
       .write_address_o (packer_address),
       .write_data_o    (packer_data),
       .*
   );
 
-  // The assembler makes the three writers take turns.
+  // The assembler makes the four writers take turns.
   address_t write_address;
   word_t write_data;
 
@@ -235,15 +308,16 @@ module sha3pl_pq_machine
     {write_address, write_data} = {address_t'(arrived), loader_data};
     if (digest_write) {write_address, write_data} = {digest_address, digest_data};
     if (packer_write) {write_address, write_data} = {packer_address, packer_data};
+    if (trees_write) {write_address, write_data} = {trees_address, trees_data};
   end
 
   sha3pl_pq_memory #(
       .Width  (DataWidth),
       .Depth  (2 ** AddressBits),
-      .Readers(3)
+      .Readers(4)
   ) u_bytes (
       .clean_o        (clean[0]),
-      .write_i        (loader_write || digest_write || packer_write),
+      .write_i        (loader_write || digest_write || packer_write || trees_write),
       .write_address_i(write_address),
       .write_data_i   (write_data),
       .read_i         (read),
@@ -283,7 +357,7 @@ module sha3pl_pq_machine
 `ifndef SYNTHESIS
   one_writer_at_a_time :
   assert property (@(posedge clk_i) disable iff (!rst_ni || clear_i) $onehot0(
-      {loader_write, digest_write, packer_write}
+      {loader_write, digest_write, packer_write, trees_write}
   ));
 `endif
 

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
-// Runs `pack` and `compress`: turns a work slot into bytes, a row each cycle.
+// Turns work slots into bytes, and checks them. Each instruction goes to one of three parts, whose
+// fields are joined into words here.
 //
-// Compression needs x / q to FieldBits bits after the point, which it gets by multiplying by the
-// reciprocal. Half of the last wanted bit is added, and the field is the top bits of the result.
-// `pack` goes the same way with a factor that changes nothing.
+//   work slots  -> compressor -+
+//   both        -> rounder ----+-> gatherer -> the byte memory
+//   byte memory -> hint coder -+
 
 module sha3pl_pq_packer
   import sha3pl_pq_pkg::*;
@@ -16,15 +17,25 @@ module sha3pl_pq_packer
     input logic clk_i,
     input logic clear_i,
 
-    input  logic         valid_i,
-    output logic         ready_o,
-    input  packer_t      instruction_i,
-    output logic         done_o,
-    input  coefficient_t reciprocal_i,
+    input  logic    valid_i,
+    output logic    ready_o,
+    input  packer_t instruction_i,
+    output logic    done_o,
+    output logic    rejected_o,
+    input  logic    retry_i,
 
-    output logic                                         read_o,
-    output logic         [      1:0][RowAddressBits-1:0] read_addresses_o,
-    input  coefficient_t [Lanes-1:0]                     read_rows_i     [2],
+    input coefficient_t modulus_i,
+    input coefficient_t reciprocal_i,
+    input bound_t       step_i,
+    input field_t       steps_i,
+
+    output logic                                         rows_read_o,
+    output logic         [      1:0][RowAddressBits-1:0] rows_addresses_o,
+    input  coefficient_t [Lanes-1:0]                     rows_i          [2],
+
+    output logic                   read_o,
+    output logic [AddressBits-1:0] read_address_o,
+    input  logic [  DataWidth-1:0] read_data_i,
 
     output logic                   write_o,
     output logic [AddressBits-1:0] write_address_o,
@@ -32,99 +43,107 @@ module sha3pl_pq_packer
 );
 
   localparam int CellShift = $clog2(8 * CellBytes / DataWidth);
-  localparam int RowBits = $clog2(Coefficients / Lanes);
-  localparam int Point = ReciprocalShift - FieldBits;
+  // As in the slicer, fields of n bits in half the lanes are n items.
+  localparam int ItemBits = Lanes / 2;
 
   typedef logic [AddressBits-1:0] address_t;
-  typedef logic [ReciprocalShift-1:0] product_t;
-  typedef field_t [Lanes-1:0] row_t;
 
-  function automatic logic [FieldBits*Lanes-1:0] joined(row_t row, field_t half, logic [4:0] bits);
-    logic [FieldBits*Lanes-1:0] fields = '0;
-    for (int n = 1; n <= FieldBits; n++) begin
-      if (PackerWidths[n] && bits == 5'(n)) begin
-        for (int i = 0; i < Lanes; i++) begin
-          fields[i*n+:FieldBits] |= field_t'(row[i] + half) >> (FieldBits - n);
-        end
-      end
-    end
-    return fields;
-  endfunction
-
-  logic busy_q, split_q, upper_q, unused_operands;
-  logic [$clog2(Slots)-1:0] slot_q;
-  logic [RowBits-1:0] row_q, first_row;
-  logic [4:0] bits_q;
-  coefficient_t factor_q;
-  field_t half_q;
-  address_t words_left_q;
+  packer_t now_q;
+  address_t words_left_q, hints_address, coder_address;
+  logic start, busy_q, compresses, codes;
+  logic compressor_read, compressed_valid, rounder_busy, rounder_read, rounded_valid;
+  logic coder_busy, coder_read, coded_valid;
+  logic [1:0] rejected;
+  logic [1:0][RowAddressBits-1:0] compressor_addresses;
+  logic [RowAddressBits-1:0] rounder_address;
+  logic [FieldBits*Lanes-1:0] compressed;
+  logic [BoundBits*ItemBits-1:0] rounded;
+  logic [7:0] coded;
 
   assign ready_o = !busy_q;
-  assign done_o = write_o && words_left_q == address_t'(1);
-  assign unused_operands = ^instruction_i.source;
+  assign start = valid_i && ready_o;
+  assign compresses = instruction_i.op inside {DoPack, DoCompress};
+  assign codes = instruction_i.op inside {DoPackHints, DoUnpackHints};
+  assign done_o = busy_q && words_left_q == address_t'(write_o) && !rounder_busy && !coder_busy;
+  assign rejected_o = rejected != '0;
 
-  // In split order, a row's even coefficients are half of one row, and its odd ones of another.
-  assign first_row = split_q ? row_q >> 1 : row_q;
-  assign read_addresses_o = {
-    slot_q, !first_row[RowBits-1], first_row[RowBits-2:0], slot_q, first_row
+  assign rows_read_o = compressor_read || rounder_read;
+  assign rows_addresses_o = {
+    compressor_addresses[1], rounder_read ? rounder_address : compressor_addresses[0]
   };
+  assign read_o = rounder_read || coder_read;
+  assign read_address_o = rounder_read ? hints_address : coder_address;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      {busy_q, read_o, split_q, upper_q, slot_q, row_q, bits_q} <= '0;
-      {words_left_q, write_address_o} <= '0;
-      {factor_q, half_q} <= '0;
+      {busy_q, words_left_q, write_address_o} <= '0;
+      now_q <= '0;
     end else if (busy_q) begin
-      if (read_o) row_q <= row_q + 1'b1;
-      if (&row_q) read_o <= 1'b0;
-      upper_q <= row_q[0];
       if (write_o) write_address_o <= write_address_o + 1'b1;
       if (write_o) words_left_q <= words_left_q - 1'b1;
       busy_q <= !done_o;
     end else if (valid_i) begin
-      {busy_q, read_o} <= '1;
-      split_q <= instruction_i.split;
-      slot_q <= instruction_i.source.number;
-      bits_q <= instruction_i.bits;
-      factor_q <= instruction_i.op == DoCompress ? reciprocal_i : coefficient_t'(2 ** Point);
-      half_q <= field_t'(2 ** (FieldBits - 1)) >> instruction_i.bits;
+      busy_q <= 1'b1;
+      now_q <= instruction_i;
       write_address_o <= address_t'(instruction_i.target.start) << CellShift;
       words_left_q <= address_t'(instruction_i.target.count) << CellShift;
     end
   end
 
-  logic [3:0] staged_q;  // a row is at the memory's output, then in each register below
-  row_t values_q, fractions_q;
-  logic [FieldBits*Lanes-1:0] fields_q;
+  sha3pl_pq_compressor #(
+      .Lanes(Lanes)
+  ) u_compressor (
+      .start_i         (start && compresses),
+      .instruction_i   (now_q),
+      .read_o          (compressor_read),
+      .read_addresses_o(compressor_addresses),
+      .read_rows_i     (rows_i),
+      .valid_o         (compressed_valid),
+      .fields_o        (compressed),
+      .*
+  );
 
-  always_ff @(posedge clk_i) begin
-    if (clear_i) begin
-      staged_q <= '0;
-      fields_q <= '0;
-      fractions_q <= '0;
-      values_q <= '0;
-    end else if (busy_q) begin
-      fields_q <= joined(fractions_q, half_q, bits_q);
-      for (int i = 0; i < Lanes; i++) begin
-        fractions_q[i] <= field_t'(product_t'(values_q[i]) * product_t'(factor_q) >> Point);
-        values_q[i] <= field_t'(!split_q ? read_rows_i[0][i]
-            : upper_q ? read_rows_i[i%2][(Lanes+i)/2] : read_rows_i[i%2][i/2]);
-      end
-      staged_q <= {staged_q[2:0], read_o};
-    end
-  end
+  sha3pl_pq_rounder #(
+      .Lanes(Lanes)
+  ) u_rounder (
+      .start_i        (start && !compresses && !codes),
+      .instruction_i  (now_q),
+      .busy_o         (rounder_busy),
+      .rejected_o     (rejected[0]),
+      .read_o         (rounder_read),
+      .row_address_o  (rounder_address),
+      .row_i          (rows_i[0]),
+      .hints_address_o(hints_address),
+      .hints_i        (read_data_i),
+      .valid_o        (rounded_valid),
+      .fields_o       (rounded),
+      .*
+  );
 
-  // As in the slicer, a row of fields of n bits is n items of Lanes bits.
+  sha3pl_pq_hint_coder #(
+      .DataWidth(DataWidth)
+  ) u_hint_coder (
+      .start_i       (start && codes),
+      .instruction_i (now_q),
+      .busy_o        (coder_busy),
+      .rejected_o    (rejected[1]),
+      .read_o        (coder_read),
+      .read_address_o(coder_address),
+      .valid_o       (coded_valid),
+      .byte_o        (coded),
+      .*
+  );
+
   sha3pl_pq_gatherer #(
-      .ItemBits(Lanes),
-      .Items   (16)
+      .ItemBits(ItemBits),
+      .Items   (32)
   ) u_gatherer (
       .clk_i,
       .clear_i,
-      .valid_i(staged_q[3]),
-      .items_i(DataWidth'(fields_q)),
+      .valid_i(compressed_valid || rounded_valid || coded_valid),
+      .items_i(DataWidth'(compressed) | DataWidth'(rounded) | DataWidth'(coded)),
       .first_i('0),
-      .count_i(bits_q),
+      .count_i(coded_valid ? 6'(8 / ItemBits) : 6'(now_q.bits) << compressed_valid),
       .valid_o(write_o),
       .word_o (write_data_o)
   );

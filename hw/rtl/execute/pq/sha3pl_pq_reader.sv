@@ -3,7 +3,7 @@
 // It never passes the part of the job's input that has arrived, so work can start on the first word.
 
 module sha3pl_pq_reader
-  import sha3pl_pq_pkg::*;
+  import sha3pl_pq_pkg::MemoryBytes;
 #(
     parameter  int DataWidth   = 128,
     localparam int AddressBits = $clog2(8 * MemoryBytes / DataWidth)
@@ -12,8 +12,9 @@ module sha3pl_pq_reader
     input logic clear_i,
 
     input logic                   start_i,   // only once the last range has been taken
-    input cells_t                 cells_i,
-    input logic   [AddressBits:0] arrived_i, // the words below this address may be read
+    input logic [AddressBits-1:0] first_i,
+    input logic [AddressBits-1:0] words_i,
+    input logic [  AddressBits:0] arrived_i, // the words below this address may be read
 
     output logic                   read_o,
     output logic [AddressBits-1:0] address_o,
@@ -22,8 +23,6 @@ module sha3pl_pq_reader
     input  logic ready_i,
     output logic last_o
 );
-
-  localparam int CellShift = $clog2(8 * CellBytes / DataWidth);
 
   logic reading_q, advance;
   logic [AddressBits-1:0] left_q;
@@ -38,8 +37,8 @@ module sha3pl_pq_reader
       if (advance) valid_o <= read_o;
       if (start_i) begin
         reading_q <= 1'b1;
-        address_o <= AddressBits'(cells_i.start) << CellShift;
-        left_q <= AddressBits'(cells_i.count) << CellShift;
+        address_o <= first_i;
+        left_q <= words_i;
       end else if (read_o) begin
         reading_q <= left_q != AddressBits'(1);
         last_o <= left_q == AddressBits'(1);

@@ -2,7 +2,7 @@
 // Fills the sampled slots, from the Keccak core's output or from the byte memory, a row each cycle.
 // It also runs `squeeze`, since one unit must take all of the core's output to keep it in order.
 //
-//   core or byte memory -> slicer -> converter -> gatherer -> a sampled slot
+//   core or byte memory -> slicer or ball -> converter -> gatherer -> a sampled slot
 
 module sha3pl_pq_sampler
   import sha3pl_pq_pkg::*;
@@ -48,36 +48,40 @@ module sha3pl_pq_sampler
 
   sampler_op_e op_q;
   logic [4:0] bits_q;
+  logic [6:0] weight_q;
+  bound_t bound_q;
   address_t words_left_q;
-  logic busy_q, check_q, hashing_q, finished_q;
+  logic busy_q, check_q, hashing_q, counts_words_q, finished_q;
   logic start, reads_memory, squeezing, last_hash_word, enough_hash, flush, unused_operands;
-  logic read_valid, unused_read_last, room, word_valid, word_ready, word_last;
-  logic fields_valid, coefficients_valid, too_large, row_valid;
-  field_t [Lanes-1:0] fields;
-  coefficient_t [Lanes-1:0] coefficients;
+  logic read_valid, unused_read_last, room, word_valid, word_last, slicer_ready, ball_ready;
+  logic shuffling, sliced_valid, ball_valid, coefficients_valid, too_large, row_valid;
+  logic [Lanes-1:0][1:0] ball_fields;
+  coefficient_t [Lanes-1:0] sliced, fields, coefficients;
   logic [$clog2(Lanes):0] count;
 
   assign ready_o = !busy_q;
   assign start = valid_i && ready_o;
-  assign reads_memory = instruction_i.op == DoUnpack || instruction_i.op == DoDecompress;
+  assign reads_memory = instruction_i.op inside {DoUnpack, DoDecompress, DoDecode};
   assign unused_operands = ^instruction_i.target;
 
   assign squeezing = op_q == DoSqueeze;
+  assign shuffling = op_q == DoBall;
   assign digest_write_o = squeezing && word_valid;
   assign slot_write_o = busy_q && row_valid;
   assign done_o = (digest_write_o && word_last) || (slot_write_o && &slot_address_o[RowBits-1:0]);
   assign bad_key_o = check_q && too_large;
 
-  // `uniform` counts no words: it takes them until its slot is full. What it took beyond that is
-  // flushed from the pipeline.
+  // A sampler that rejects counts no words: it takes them until its slot is full. What it took beyond
+  // that is flushed from the pipeline.
   assign hash_ready_o = hashing_q && room;
-  assign last_hash_word = op_q != DoUniform && words_left_q == address_t'(1);
+  assign last_hash_word = counts_words_q && words_left_q == address_t'(1);
   assign enough_hash = (hash_valid_i && hash_ready_o && last_hash_word) || (hashing_q && done_o);
   assign flush = clear_i || finished_q;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      {busy_q, check_q, hashing_q, finished_q, hash_stop_o} <= '0;
+      {busy_q, check_q, hashing_q, counts_words_q, finished_q, hash_stop_o} <= '0;
+      {weight_q, bound_q} <= '0;
       {bits_q, words_left_q, digest_address_o, slot_address_o} <= '0;
       op_q <= DoSqueeze;
     end else begin
@@ -87,7 +91,10 @@ module sha3pl_pq_sampler
         busy_q <= 1'b1;
         op_q <= instruction_i.op;
         bits_q <= instruction_i.bits;
+        weight_q <= instruction_i.weight;
+        bound_q <= instruction_i.bound;
         check_q <= instruction_i.check;
+        counts_words_q <= instruction_i.op inside {DoSqueeze, DoBinomial, DoMask};
         hashing_q <= !reads_memory;
         words_left_q <= instruction_i.op == DoSqueeze
             ? address_t'(instruction_i.digest.count) << CellShift
@@ -112,7 +119,8 @@ module sha3pl_pq_sampler
       .clk_i,
       .clear_i,
       .start_i  (start && reads_memory),
-      .cells_i  (instruction_i.source),
+      .first_i  (address_t'(instruction_i.source.start) << CellShift),
+      .words_i  (address_t'(instruction_i.source.count) << CellShift),
       .arrived_i,
       .read_o,
       .address_o(read_address_o),
@@ -130,7 +138,7 @@ module sha3pl_pq_sampler
       .ready_o(room),
       .data_i ({last_hash_word, hashing_q ? hash_data_i : read_data_i}),
       .valid_o(word_valid),
-      .ready_i(word_ready),
+      .ready_i(shuffling ? ball_ready : slicer_ready),
       .data_o ({word_last, digest_data_o})
   );
 
@@ -141,12 +149,31 @@ module sha3pl_pq_sampler
       .clk_i,
       .clear_i     (flush),
       .bits_i      (bits_q),
-      .word_valid_i(word_valid && !squeezing),
-      .word_ready_o(word_ready),
+      .word_valid_i(word_valid && !squeezing && !shuffling),
+      .word_ready_o(slicer_ready),
       .word_i      (digest_data_o),
-      .valid_o     (fields_valid),
-      .fields_o    (fields)
+      .valid_o     (sliced_valid),
+      .fields_o    (sliced)
   );
+
+  sha3pl_pq_ball #(
+      .Lanes(Lanes)
+  ) u_ball (
+      .clk_i,
+      .clear_i     (flush),
+      .run_i       (busy_q && shuffling),
+      .weight_i    (weight_q),
+      .word_valid_i(word_valid),
+      .word_ready_o(ball_ready),
+      .word_i      (digest_data_o),
+      .valid_o     (ball_valid),
+      .fields_o    (ball_fields)
+  );
+
+  // Whichever of the two is not at work gives zeros.
+  for (genvar i = 0; i < Lanes; i++) begin : gen_field
+    assign fields[i] = sliced[i] | coefficient_t'(ball_fields[i]);
+  end
 
   sha3pl_pq_converter #(
       .Lanes(Lanes)
@@ -155,8 +182,9 @@ module sha3pl_pq_sampler
       .clear_i       (flush),
       .op_i          (op_q),
       .bits_i        (bits_q),
+      .bound_i       (bound_q),
       .modulus_i,
-      .valid_i       (fields_valid),
+      .valid_i       (sliced_valid || ball_valid),
       .fields_i      (fields),
       .valid_o       (coefficients_valid),
       .coefficients_o(coefficients),

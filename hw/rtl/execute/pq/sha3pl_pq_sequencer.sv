@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
-// Reads a program from the ROM, a word each cycle, and puts each in its unit's queue. It runs `set`
-// and `end` itself. No data reaches it, so nothing in a job's input can change a program's course.
+// Reads a program from the ROM, a word each cycle, and puts each in its unit's queue. It runs `set`,
+// `skip`, `retry` and `end` itself. Only the flag REJECTED and the number of attempts reach it, so
+// nothing else in a job's input can change a program's course.
 
 module sha3pl_pq_sequencer
   import sha3pl_pq_pkg::*;
@@ -17,19 +18,27 @@ module sha3pl_pq_sequencer
     input  logic         [QueuedUnits-1:0] room_i,
     input  logic                           settled_i,
 
-    output coefficient_t modulus_o,
-    output coefficient_t inverse_o,
-    output coefficient_t reciprocal_o
+    input  logic       rejected_i,
+    input  logic [2:0] attempts_i,  // the most to make, with 0 for 8
+    output logic       retry_o,
+
+    output coefficient_t       modulus_o,
+    output coefficient_t       inverse_o,
+    output coefficient_t       reciprocal_o,
+    output bound_t             step_o,
+    output field_t             steps_o,
+    output logic         [5:0] value_bytes_o
 );
 
   pc_t pc_q;
   sequencer_t own;
-  logic running_q, fetched_q, runs_own, fetch;
+  logic [2:0] attempt_q;
+  logic running_q, fetched_q, may_retry_q, runs_own, fetch;
 
   assign own = sequencer_t'(instruction_o.body[$bits(sequencer_t)-1:0]);
   assign runs_own = fetched_q && instruction_o.unit == UnitSequencer && settled_i;
   assign push_o = fetched_q ? room_i & (QueuedUnits'(1) << instruction_o.unit) : '0;
-  assign fetch = running_q && (!fetched_q || push_o != '0 || (runs_own && own.op != DoEnd));
+  assign fetch = running_q && (!fetched_q || push_o != '0 || (runs_own && own.op == DoSet));
 
   sha3pl_pq_program_rom u_rom (
       .clk_i,
@@ -40,17 +49,31 @@ module sha3pl_pq_sequencer
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      {running_q, fetched_q, ended_o, pc_q} <= '0;
+      {running_q, fetched_q, may_retry_q, ended_o, retry_o, pc_q} <= '0;
       {modulus_o, inverse_o} <= '0;
-      reciprocal_o <= '0;
+      {reciprocal_o, step_o, steps_o, value_bytes_o} <= '0;
+      attempt_q <= 3'd1;
     end else if (running_q) begin
       if (fetch) pc_q <= pc_q + 1'b1;
-      fetched_q <= 1'b1;
-      ended_o   <= runs_own && own.op == DoEnd;
+      fetched_q <= !(runs_own && own.op inside {DoSkip, DoRetry});
+      may_retry_q <= attempt_q != attempts_i;
+      ended_o <= runs_own && own.op == DoEnd;
+      retry_o <= 1'b0;
       if (runs_own && own.op == DoSet) begin
         if (own.name == RegisterModulus) modulus_o <= own.value;
         if (own.name == RegisterInverse) inverse_o <= own.value;
         if (own.name == RegisterReciprocal) reciprocal_o <= own.value;
+        if (own.name == RegisterStep) step_o <= bound_t'(own.value);
+        if (own.name == RegisterSteps) steps_o <= field_t'(own.value);
+        if (own.name == RegisterValueBytes) value_bytes_o <= 6'(own.value);
+      end
+      if (runs_own && own.op == DoSkip && (own.unconditional || rejected_i)) begin
+        pc_q <= pc_q + pc_t'(own.distance);
+      end
+      if (runs_own && own.op == DoRetry && rejected_i && may_retry_q) begin
+        pc_q <= pc_q - pc_t'(own.distance);
+        attempt_q <= attempt_q + 1'b1;
+        retry_o <= 1'b1;
       end
     end else if (start_i) begin
       running_q <= 1'b1;

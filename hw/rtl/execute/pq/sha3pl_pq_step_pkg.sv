@@ -22,7 +22,8 @@ package sha3pl_pq_step_pkg;
     logic  x_is_sampled;   // or else it comes from work port 0
     logic  unzip_sampled;  // take the port's even coefficients as its first row, and the odd ones
     logic  unzip_work;     // as its second; likewise for work port 0
-    logic  two_products;   // y and y2 come from work port 1, and not y alone from the table
+    logic  y_from_work;    // from work port 1, and not from the table
+    logic  two_products;   // so does y2, which is otherwise 0
     logic  two_results;    // the differences are written as well as the sums
     logic  zip;            // sums and differences alternate in the two rows that are written
   } step_t;

@@ -59,13 +59,14 @@ module sha3pl_pq_stepper
   // A pass of half as many steps starts half way, so that all end at the same count.
   row_t count_q;
   logic [TableBits-1:0] table_address_q;
-  logic busy_q, paused_q, last_pass_q, pass_ends_q, stepping, transforms, multiplies;
+  logic busy_q, paused_q, last_pass_q, pass_ends_q, stepping, transforms, in_pairs, multiplies;
   logic unused_operands;
   number_t scratch;
 
   assign stepping = busy_q && !paused_q;
   assign transforms = now_q.op == DoNtt || now_q.op == DoInverseNtt;
-  assign multiplies = now_q.op == DoBaseMultiply;
+  assign in_pairs = now_q.op == DoBaseMultiply;
+  assign multiplies = in_pairs || now_q.op == DoMultiply;
   assign scratch = number_t'(now_q.layers[0]);
   assign ready_o = !busy_q || (pass_ends_q && last_pass_q);
   assign unused_operands = ^now_q;
@@ -82,7 +83,7 @@ module sha3pl_pq_stepper
         if (valid_i) begin
           now_q <= instruction_i;
           last_pass_q <= instruction_i.layers <= 4'd1;
-          count_q <= instruction_i.op inside {DoScale, DoBaseMultiply} ? '0 : row_t'(HalfRows);
+          count_q <= instruction_i.op inside {DoNtt, DoInverseNtt, DoScaleOdd} ? row_t'(HalfRows) : '0;
           table_address_q <= TableBits'(instruction_i.constants) << $clog2(TableBlock / Lanes);
         end
       end else if (stepping) begin
@@ -103,7 +104,7 @@ module sha3pl_pq_stepper
 
   always_comb begin
     // `base_multiply` takes two steps for each row of pairs: their even results, then their odd.
-    index = multiplies ? count_q[RowBits-1:1] : count_q[RowBits-2:0];
+    index = in_pairs ? count_q[RowBits-1:1] : count_q[RowBits-2:0];
     halves = '{first: {1'b0, index}, second: {1'b1, index}};
     neighbours = '{first: {index, 1'b0}, second: {index, 1'b1}};
     case (now_q.op)
@@ -132,8 +133,14 @@ module sha3pl_pq_stepper
       if (now_q.source.sampled) sampled_addresses_o <= in_slot(now_q.source.number, source_rows);
       else sampled_addresses_o <= in_slot(now_q.addend.number, target_rows);
 
-      if (multiplies) begin
+      // Where work port 1 gives a factor, the addend comes from port 0.
+      if (multiplies && now_q.source.sampled) begin
         work0_addresses_o <= in_slot(now_q.addend.number, target_rows);
+      end else begin
+        work0_addresses_o <= in_slot(now_q.source.number, source_rows);
+      end
+
+      if (in_pairs) begin
         // An even result takes its odd coefficient from the twisted copy.
         work1_addresses_o <= {
           count_q[0] ? now_q.factor.number : now_q.twisted.number,
@@ -141,17 +148,19 @@ module sha3pl_pq_stepper
           now_q.factor.number,
           target_rows.first
         };
+      end else if (multiplies) begin
+        work1_addresses_o <= in_slot(now_q.factor.number, source_rows);
       end else begin
-        work0_addresses_o <= in_slot(now_q.source.number, source_rows);
         work1_addresses_o <= in_slot(now_q.addend.number, target_rows);
       end
 
       step_o.valid <= 1'b1;
       step_o.last <= pass_ends_q && last_pass_q;
       step_o.x_is_sampled <= now_q.source.sampled;
-      step_o.unzip_sampled <= multiplies || now_q.op == DoInverseNtt;
+      step_o.unzip_sampled <= in_pairs || now_q.op == DoInverseNtt;
       step_o.unzip_work <= now_q.op == DoInverseNtt;
-      step_o.two_products <= multiplies;
+      step_o.y_from_work <= multiplies;
+      step_o.two_products <= in_pairs;
       step_o.two_results <= transforms;
       step_o.zip <= now_q.op == DoNtt;
       if (transforms) step_o.a_from <= now_q.source.sampled ? FromSampled : FromWork0;

@@ -7,6 +7,8 @@
 module sha3pl_pq_storer
   import sha3pl_desc_pkg::VerdictByteOk;
   import sha3pl_desc_pkg::VerdictByteBadKey;
+  import sha3pl_desc_pkg::VerdictByteBadSignature;
+  import sha3pl_desc_pkg::VerdictByteAgain;
   import sha3pl_pq_pkg::*;
 #(
     parameter  int DataWidth   = 128,
@@ -19,7 +21,11 @@ module sha3pl_pq_storer
     input  streams_t instruction_i,
     output logic     busy_o,
     output logic     done_o,
-    input  logic     bad_key_i,      // sets that flag
+
+    input  logic bad_key_i,   // sets that flag
+    input  logic rejected_i,  // likewise
+    input  logic retry_i,     // clears it
+    output logic rejected_o,
 
     output logic                   read_o,
     output logic [AddressBits-1:0] read_address_o,
@@ -46,7 +52,7 @@ module sha3pl_pq_storer
   flag_e flag_q;
   address_t first_q, second_q, left_q;
   fetch_t fetch, fetch_q;
-  logic reading_q, second_turn_q, mismatch_q, last_q, bad_key_q, differs_q;
+  logic reading_q, second_turn_q, mismatch_q, last_q, again_q, bad_key_q, differs_q;
   logic advance, comparing, completes, unused_operands;
 
   assign advance = !out_valid_o || out_ready_i;
@@ -67,13 +73,14 @@ module sha3pl_pq_storer
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       {busy_o, reading_q, second_turn_q, first_q, second_q, left_q, fetch_q} <= '0;
-      {out_valid_o, mismatch_q, last_q} <= '0;
+      {out_valid_o, mismatch_q, last_q, again_q} <= '0;
       op_q <= DoStore;
       flag_q <= FlagBadKey;
     end else if (start_i) begin
       {busy_o, reading_q} <= '1;
       op_q <= instruction_i.op;
       flag_q <= instruction_i.flag;
+      again_q <= instruction_i.again;
       first_q <= address_t'(instruction_i.first.start) << CellShift;
       second_q <= address_t'(instruction_i.second.start) << CellShift;
       left_q <= instruction_i.op == DoVerdict ? address_t'(1)
@@ -100,9 +107,11 @@ module sha3pl_pq_storer
     if (clear_i) begin
       out_data_o <= '0;
     end else if (fetch_q.valid && advance) begin
-      if (op_q == DoVerdict)
+      if (op_q == DoVerdict && rejected_o)
+        out_data_o <= DataWidth'(again_q ? VerdictByteAgain : VerdictByteBadSignature);
+      else if (op_q == DoVerdict)
         out_data_o <= DataWidth'(bad_key_q ? VerdictByteBadKey : VerdictByteOk);
-      else if (bad_key_q && !comparing) out_data_o <= '0;
+      else if ((bad_key_q || rejected_o) && !comparing) out_data_o <= '0;
       else if (!fetch_q.second || differs_q) out_data_o <= read_data_i;
     end
   end
@@ -110,6 +119,8 @@ module sha3pl_pq_storer
   always_ff @(posedge clk_i) begin
     bad_key_q <= !clear_i && (bad_key_q || bad_key_i || (mismatch_q && flag_q == FlagBadKey));
     differs_q <= !clear_i && (differs_q || (mismatch_q && flag_q == FlagDiffers));
+    rejected_o <= !clear_i && !retry_i
+        && (rejected_o || rejected_i || (mismatch_q && flag_q == FlagRejected));
   end
 
 endmodule

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// The post-quantum engine as an execution unit: the rules of a KEM descriptor, and a job's course.
+// The post-quantum engine as an execution unit: the rules of its descriptors, and a job's course.
 //
 // What is here holds whatever the program does. A job ends within CycleLimit, takes all its input,
 // writes exactly out_len bytes, and is followed by a wipe. The wipe begins as the last word leaves,
@@ -48,7 +48,6 @@ module sha3pl_pq_unit
     output logic                             core_borrowed_o,
     output logic                             core_reset_o,
     output logic                             core_command_valid_o,
-    input  logic                             core_command_ready_i,
     output command_t                         core_command_o,
     output logic                             core_in_valid_o,
     input  logic                             core_in_ready_i,
@@ -62,23 +61,25 @@ module sha3pl_pq_unit
 );
 
   // A job may take 2 ** LimitBits cycles. Those spent waiting for the bus do not count.
-  localparam int LimitBits = 16;
-  localparam descriptor_t KemBits = '{scheme: '1, operation: '1, default: '0};
+  localparam int LimitBits = 17;
+  localparam descriptor_t OwnBits = '{scheme: '1, operation: '1, default: '0};
 
-  assign opcodes_o = 32'd1 << OpKem;
+  assign opcodes_o = 32'd1 << OpKem | 32'd1 << OpSignature;
   assign schemes_o = Schemes;
 
   // The rules of docs/reference/programmers-guide.md. The program checks the two lengths.
   descriptor_t d;
   entry_point_t entry_q;
-  logic well_formed_q;
+  logic well_formed_q, signature_q;
 
   assign d = descriptor_i;
-  assign accepted_o = well_formed_q && entry_q.exists;
+  assign accepted_o = well_formed_q && entry_q.exists && entry_q.signature == signature_q;
   assign operands_o = operands_t'(entry_q.pc);
 
   always_ff @(posedge clk_i) begin
-    well_formed_q <= d.opcode == OpKem && (d & UnitBits & ~KemBits) == '0 && !d.load && !d.save;
+    well_formed_q <= d.opcode inside {OpKem, OpSignature} && (d & UnitBits & ~OwnBits) == '0
+        && !d.load && !d.save;
+    signature_q <= d.opcode == OpSignature;
     entry_q <= entry_point(d.scheme, d.operation);
   end
 

@@ -44,7 +44,6 @@ module sha3pl_sponge_unit
     input logic borrower_reset_i,
     input logic borrower_stop_i,
     input logic borrower_command_valid_i,
-    output logic borrower_command_ready_o,
     input command_t borrower_command_i,
     input logic borrower_in_valid_i,
     output logic borrower_in_ready_o,
@@ -144,7 +143,6 @@ module sha3pl_sponge_unit
   assign verdict_o = Succeeded;
 
   // This unit is given no job and no input while the core is lent, so only its output is gated.
-  assign borrower_command_ready_o = job_ready_o;
   assign borrower_in_ready_o = in_ready_o;
   assign out_valid_o = borrower_out_valid_o && !lent_i;
 
