@@ -24,6 +24,8 @@
 
 /* A run that moves more bytes takes longer than a sleep and a wake-up, so it is not polled. */
 #define SHA3PL_POLL_MAX_BYTES	SZ_32K
+/* Nor is one that may compute for longer than this. */
+#define SHA3PL_POLL_MAX_CYCLES	12000
 
 static void sha3pl_end_run(struct sha3pl_dev *dev, struct sha3pl_run *run, int status)
 {
@@ -201,7 +203,8 @@ static bool sha3pl_is_worth_polling(const struct sha3pl_run *run)
 {
 	const struct list_head *ahead = &run->dev->rings[run->ring].active;
 
-	if (run->bytes > SHA3PL_POLL_MAX_BYTES || !READ_ONCE(sha3pl_poll_us))
+	if (run->bytes > SHA3PL_POLL_MAX_BYTES || run->cycles > SHA3PL_POLL_MAX_CYCLES ||
+	    !READ_ONCE(sha3pl_poll_us))
 		return false;
 	/*
 	 * A job that computes at length takes about as long as a sleep and a wake-up.

@@ -47,8 +47,8 @@
 /* The last byte of a KEM or SIGNATURE job's output. */
 #define SHA3PL_DESC_VERDICT_OK		1
 #define SHA3PL_DESC_VERDICT_BAD_KEY	2
-#define SHA3PL_DESC_VERDICT_BAD_SIGNATURE	3
-#define SHA3PL_DESC_VERDICT_AGAIN	4
+#define SHA3PL_DESC_VERDICT_BAD_SIGNATURE	30
+#define SHA3PL_DESC_VERDICT_AGAIN	46
 
 /* Of out_addr, load_addr and save_addr. */
 #define SHA3PL_DESC_ALIGN		16

@@ -3,13 +3,10 @@
 #ifndef SHA3PL_KEM_JOB_H
 #define SHA3PL_KEM_JOB_H
 
-#include <linux/build_bug.h>
-
 #include "core/slice.h"
+#include "engine/family.h"
 #include "uapi/linux/sha3pl.h"
 
-/* The batch call's numbers go into a descriptor, and come out of a verdict, unchanged. */
-#define SHA3PL_SAME_IN_DESC(name)	static_assert(!(SHA3PL_##name - SHA3PL_DESC_##name))
 SHA3PL_SAME_IN_DESC(SCHEME_ML_KEM_512);
 SHA3PL_SAME_IN_DESC(SCHEME_KYBER_1024);
 SHA3PL_SAME_IN_DESC(OPERATION_KEYGEN);

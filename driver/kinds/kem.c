@@ -76,18 +76,12 @@ static int sha3pl_kem_build(struct sha3pl_builder *b, const struct sha3pl_job *j
 	return err;
 }
 
-/* An output's note says how far from its start the job's verdict is. */
-static bool sha3pl_kem_withholds(const void *bytes, u16 note)
-{
-	return ((const u8 *)bytes)[note] != SHA3PL_VERDICT_OK;
-}
-
 const struct sha3pl_kind sha3pl_kem_kind = {
 	.name = "KEM",
 	.hw_opcodes = SHA3PL_OPCODES_KEM,
 	.check = sha3pl_kem_check,
 	.measure = sha3pl_kem_measure,
 	.build = sha3pl_kem_build,
-	.withholds = sha3pl_kem_withholds,
+	.withholds = sha3pl_verdict_withholds,
 	.known_answers = sha3pl_check_kem_answers,
 };

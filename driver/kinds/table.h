@@ -7,3 +7,4 @@
 SHA3PL_KIND(SHA3PL_OP_SPONGE, sha3pl_sponge_kind)
 SHA3PL_KIND(SHA3PL_OP_PERMUTE, sha3pl_permute_kind)
 SHA3PL_KIND(SHA3PL_OP_KEM, sha3pl_kem_kind)
+SHA3PL_KIND(SHA3PL_OP_SIGNATURE, sha3pl_signature_kind)

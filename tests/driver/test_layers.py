@@ -15,9 +15,11 @@ MAY_INCLUDE = {
     "generated": set(),
     "core": _BASE,
     "sponge": _BASE,
-    "kem": _BASE | {"sponge"},
+    "engine": _BASE | {"sponge"},
+    "kem": _BASE | {"engine"},
+    "signature": _BASE | {"engine"},
     "batch": _BASE,
-    "kinds": _BASE | {"sponge", "kem", "batch"},
+    "kinds": _BASE | {"sponge", "engine", "kem", "signature", "batch"},
     "crypto": _BASE | {"sponge", "batch"},
     "module.c": _BASE | {"batch", "crypto"},
 }

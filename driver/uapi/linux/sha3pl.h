@@ -50,6 +50,8 @@ struct sha3pl_state {
 #define SHA3PL_OP_PERMUTE	2
 /* A whole operation of a key encapsulation scheme: see &struct sha3pl_kem_operands. */
 #define SHA3PL_OP_KEM		4
+/* An operation of a signature scheme, or part of one: see &struct sha3pl_signature_operands. */
+#define SHA3PL_OP_SIGNATURE	5
 
 /* FIPS 203, and round 3 of Kyber. */
 #define SHA3PL_SCHEME_ML_KEM_512	1
@@ -58,14 +60,38 @@ struct sha3pl_state {
 #define SHA3PL_SCHEME_KYBER_512		4
 #define SHA3PL_SCHEME_KYBER_768		5
 #define SHA3PL_SCHEME_KYBER_1024	6
+/* FIPS 204. */
+#define SHA3PL_SCHEME_ML_DSA_44		7
+#define SHA3PL_SCHEME_ML_DSA_65		8
+#define SHA3PL_SCHEME_ML_DSA_87		9
+/* FIPS 205's SHAKE sets, and the same sets of SPHINCS+-SHAKE-simple. */
+#define SHA3PL_SCHEME_SLH_DSA_128S	10
+#define SHA3PL_SCHEME_SLH_DSA_128F	11
+#define SHA3PL_SCHEME_SLH_DSA_192S	12
+#define SHA3PL_SCHEME_SLH_DSA_192F	13
+#define SHA3PL_SCHEME_SLH_DSA_256S	14
+#define SHA3PL_SCHEME_SLH_DSA_256F	15
 
 #define SHA3PL_OPERATION_KEYGEN		1
 #define SHA3PL_OPERATION_ENCAPS		2
 #define SHA3PL_OPERATION_DECAPS		3
+#define SHA3PL_OPERATION_SIGN		4
+#define SHA3PL_OPERATION_VERIFY		5
+#define SHA3PL_OPERATION_VERIFY_MU	6
+#define SHA3PL_OPERATION_WOTS_LEAF	7
+#define SHA3PL_OPERATION_WOTS_SIGN	8
+#define SHA3PL_OPERATION_TREE		9
+#define SHA3PL_OPERATION_FORS_TREE	10
+#define SHA3PL_OPERATION_FORS_ROOT	11
+#define SHA3PL_OPERATION_FORS_KEY	12
+#define SHA3PL_OPERATION_XMSS_ROOT	13
 
 #define SHA3PL_VERDICT_OK		1
 /* An ML-KEM key failed the check of FIPS 203, section 7.2 or 7.3. */
 #define SHA3PL_VERDICT_BAD_KEY		2
+#define SHA3PL_VERDICT_BAD_SIGNATURE	30
+/* Each of this job's attempts at signing was rejected. Send it again, as the next round. */
+#define SHA3PL_VERDICT_AGAIN		46
 
 #define SHA3PL_SHARED_SECRET_BYTES	32
 
@@ -98,6 +124,51 @@ struct sha3pl_kem_operands {
 	__u8 unused[7];
 };
 
+#define SHA3PL_MAX_VERIFIED	4095
+#define SHA3PL_MAX_ROUNDS	1000
+
+/**
+ * struct sha3pl_signature_operands - the rest of a job with SHA3PL_OP_SIGNATURE
+ * @key: address of the key, at any alignment. KEYGEN writes the public key there
+ * @signature: address of the signature to verify
+ * @prefix: for VERIFY, address of bytes that come before the job's input
+ * @key_len: the key's length
+ * @signature_len: the signature's
+ * @prefix_len: the prefix's, which may be 0
+ * @round: for SIGN, how many times this job has given AGAIN; below SHA3PL_MAX_ROUNDS
+ * @verdict: written as SHA3PL_VERDICT_*. Any other value means that the
+ *	accelerator failed. The job's outputs are written only if this is OK
+ * @unused: neither read nor written
+ *
+ * The job has no flags. Each length must be exactly the scheme's, and 0 for what
+ * the operation does not take. For ML-DSA:
+ *
+ *   operation  key         the job's input         the job's output
+ *   KEYGEN     public key  xi, 32 bytes            the secret key
+ *   SIGN       secret key  mu and rnd, 96 bytes    the signature
+ *   VERIFY     public key  M', after its prefix    none
+ *   VERIFY_MU  public key  mu, 64 bytes            none
+ *
+ * M' has at most SHA3PL_MAX_VERIFIED bytes, with its prefix. The driver chooses how
+ * many attempts a round has, and the signature does not depend on that.
+ *
+ * SLH-DSA's jobs have only an input and an output, which are those of the
+ * programmer's guide, without the verdict. An XMSS_ROOT that directly follows
+ * another of its scheme may leave out its last value: it then takes that job's
+ * output. All input is copied by the call, and wiped after the job.
+ */
+struct sha3pl_signature_operands {
+	__aligned_u64 key;
+	__aligned_u64 signature;
+	__aligned_u64 prefix;
+	__u32 key_len;
+	__u32 signature_len;
+	__u32 prefix_len;
+	__u32 round;
+	__u8 verdict;
+	__u8 unused[7];
+};
+
 /* Start from the job's state, not from a fresh sponge. */
 #define SHA3PL_JOB_LOAD		0x1
 /* Write the sponge to the job's state at the end. */
@@ -111,12 +182,12 @@ struct sha3pl_kem_operands {
 #define SHA3PL_JOB_FILE		0x8
 
 /**
- * struct sha3pl_job - one step of one hash, or one KEM operation
+ * struct sha3pl_job - one step of one hash, or one job of the engine
  * @opcode: SHA3PL_OP_*
  * @rate: the block in bytes, a multiple of 8 up to SHA3PL_MAX_RATE
- * @scheme: for a KEM, SHA3PL_SCHEME_*
+ * @scheme: for the engine, SHA3PL_SCHEME_*
  * @pad: the padding's first byte: 0x06 for SHA-3, 0x1f for SHAKE; 1 to 0x7f
- * @operation: for a KEM, SHA3PL_OPERATION_*
+ * @operation: for the engine, SHA3PL_OPERATION_*
  * @reserved0: zero
  * @flags: SHA3PL_JOB_*
  * @in_len: bytes to absorb; 0 if the sponge is squeezing
@@ -124,7 +195,7 @@ struct sha3pl_kem_operands {
  * @in: address of the input, at any alignment; with FILE, its offset in the file
  * @out: address of the output, at any alignment
  * @state: address of a &struct sha3pl_state, with LOAD or SAVE
- * @operands: for a KEM, address of a &struct sha3pl_kem_operands
+ * @operands: address of a &struct sha3pl_kem_operands or sha3pl_signature_operands
  * @fd: with FILE, a descriptor open for reading; else zero
  * @repeat: in an area, how many more such jobs follow, each with the next
  *	@in_len bytes of input, and output at the next multiple of 16; else zero
