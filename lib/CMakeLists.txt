@@ -5,16 +5,19 @@ find_package(Threads REQUIRED)
 add_library(sha3pl_core OBJECT
   channel/channel.c channel/ledger.c channel/link.c channel/open.c channel/policy.c
   channel/report.c
-  pq/engine.c
+  common/secret.c
+  pq/engine.c pq/kem/job.c
+  pq/sig/message.c pq/sig/ml_dsa.c pq/sig/schemes.c pq/sig/slh_address.c
+  pq/sig/slh_sign.c pq/sig/slh_verify.c pq/sig/tree_jobs.c
   sponge/dispatch.c sponge/keccak.c sponge/keccak_aarch64.c sponge/sponge.c)
 target_include_directories(sha3pl_core PUBLIC include .)
 target_link_libraries(sha3pl_core PUBLIC sha3pl_uapi Threads::Threads)
 
 add_library(sha3pl SHARED
   channel/at_exit.c
-  common/secret.c
+  common/random.c
   family/derived.c family/gather.c family/hmac.c family/parallelhash.c
-  pq/kem.c
+  pq/kem/api.c pq/sig/api.c pq/sig/batch.c pq/sig/request.c pq/sig/stream.c
   sponge/api.c sponge/file.c sponge/permute.c)
 target_include_directories(sha3pl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(sha3pl PRIVATE sha3pl_core)
@@ -38,4 +41,4 @@ install(TARGETS sha3pl EXPORT sha3pl-targets INCLUDES DESTINATION ${CMAKE_INSTAL
 install(FILES include/sha3pl.h TYPE INCLUDE)
 sha3pl_install_export(sha3pl-targets)
 sha3pl_install_cmake_config()
-sha3pl_install_pkg_config(sha3pl "SHA-3 and SHAKE on the sha3pl accelerator" -lsha3pl)
+sha3pl_install_pkg_config(sha3pl "SHA-3, KEMs and signatures on the sha3pl accelerator" -lsha3pl)

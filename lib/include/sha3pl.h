@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// libsha3pl: the SHA-3 family, on the sha3pl accelerator when that is faster.
+// libsha3pl: the SHA-3 family, on the sha3pl accelerator when that is faster, and post-quantum KEMs
+// and signatures in its engine.
 //
 // Every call may be made from any thread, and on either side of a fork. A context is plain data
 // that one thread uses at a time: copy it by assignment to clone a hash.
@@ -294,6 +295,149 @@ struct sha3pl_kem_request {
 // Does any number of independent requests, of any schemes and steps, and sleeps while the engine
 // works. One that fails does not stop the others. Gives the first `status` that is not 0, or 0.
 SHA3PL_API int sha3pl_kem_batch(struct sha3pl_kem_request *requests, size_t count);
+
+// Signatures: ML-DSA (FIPS 204), SLH-DSA (FIPS 205) and SPHINCS+, in the same engine.
+//
+// These fail as the KEM calls do, and zero their outputs in the same way. They can also give:
+//   -EBADMSG       the signature is not valid, or has the wrong length
+//   -EMSGSIZE      also for a context of over 255 bytes, or one where none is allowed
+//   -EKEYREJECTED  an ML-DSA secret key is so malformed that no attempt at signing succeeds
+// Take a signature for valid only on 0. Only -EBADMSG says that it is not: after any other error,
+// it has not been judged. No output may overlap another buffer.
+
+enum sha3pl_sig {
+    SHA3PL_ML_DSA_44 = 7,
+    SHA3PL_ML_DSA_65 = 8,
+    SHA3PL_ML_DSA_87 = 9,
+    SHA3PL_SLH_DSA_SHAKE_128S = 10,
+    SHA3PL_SLH_DSA_SHAKE_128F = 11,
+    SHA3PL_SLH_DSA_SHAKE_192S = 12,
+    SHA3PL_SLH_DSA_SHAKE_192F = 13,
+    SHA3PL_SLH_DSA_SHAKE_256S = 14,
+    SHA3PL_SLH_DSA_SHAKE_256F = 15,
+    // The "simple" sets, as liboqs 0.13 has them. They take no context.
+    SHA3PL_SPHINCS_SHAKE_128S = 16,
+    SHA3PL_SPHINCS_SHAKE_128F = 17,
+    SHA3PL_SPHINCS_SHAKE_192S = 18,
+    SHA3PL_SPHINCS_SHAKE_192F = 19,
+    SHA3PL_SPHINCS_SHAKE_256S = 20,
+    SHA3PL_SPHINCS_SHAKE_256F = 21,
+};
+
+#define SHA3PL_SIG_MU 64
+#define SHA3PL_SIG_MAX_CONTEXT 255
+// Buffers this long have room for any scheme's.
+#define SHA3PL_SIG_MAX_PUBLIC_KEY 2592
+#define SHA3PL_SIG_MAX_SECRET_KEY 4896
+#define SHA3PL_SIG_MAX_SIGNATURE 49856
+#define SHA3PL_SIG_MAX_KEYGEN_SEED 96
+#define SHA3PL_SIG_MAX_SIGN_SEED 32
+
+struct sha3pl_sig_sizes {
+    size_t public_key;
+    size_t secret_key;
+    size_t signature;
+    size_t keygen_seed;
+    size_t sign_seed;
+};
+
+// These three are as for KEMs. A name is such as "ML-DSA-65" or "SLH-DSA-SHAKE-128f".
+SHA3PL_API const struct sha3pl_sig_sizes *sha3pl_sig_sizes(enum sha3pl_sig sig);
+SHA3PL_API const char *sha3pl_sig_name(enum sha3pl_sig sig);
+SHA3PL_API int sha3pl_sig_probe(enum sha3pl_sig sig);
+
+enum sha3pl_form {
+    SHA3PL_PURE = 0,    // a message and its context
+    SHA3PL_ENCODED = 1, // the standards' M', signed as it is: for their pre-hash variants
+    SHA3PL_MU = 2,      // for ML-DSA: its hash of the key and M', of SHA3PL_SIG_MU bytes
+};
+
+// What is signed. It may have any length. Only SHA3PL_PURE takes a context.
+struct sha3pl_message {
+    const void *bytes;
+    size_t len;
+    const void *context;
+    size_t context_len;
+    enum sha3pl_form form;
+};
+
+// Makes a pair of keys, from getrandom(2).
+SHA3PL_API int sha3pl_sig_keygen(enum sha3pl_sig sig, void *public_key, size_t public_key_len,
+                                 void *secret_key, size_t secret_key_len);
+
+// The seed is as secret as the key. It is FIPS 204's xi, or FIPS 205's SK.seed, SK.prf and PK.seed.
+SHA3PL_API int sha3pl_sig_keygen_derand(enum sha3pl_sig sig, const void *seed, size_t seed_len,
+                                        void *public_key, size_t public_key_len, void *secret_key,
+                                        size_t secret_key_len);
+
+// Makes a hedged signature, from getrandom(2). The standards prefer this to the next.
+SHA3PL_API int sha3pl_sig_sign(enum sha3pl_sig sig, const void *secret_key, size_t secret_key_len,
+                               const struct sha3pl_message *message, void *signature,
+                               size_t signature_len);
+
+SHA3PL_API int sha3pl_sig_sign_deterministic(enum sha3pl_sig sig, const void *secret_key,
+                                             size_t secret_key_len,
+                                             const struct sha3pl_message *message, void *signature,
+                                             size_t signature_len);
+
+// Hedged, with the caller's random bytes: FIPS 204's rnd, or FIPS 205's addrnd.
+SHA3PL_API int sha3pl_sig_sign_derand(enum sha3pl_sig sig, const void *seed, size_t seed_len,
+                                      const void *secret_key, size_t secret_key_len,
+                                      const struct sha3pl_message *message, void *signature,
+                                      size_t signature_len);
+
+SHA3PL_API int sha3pl_sig_verify(enum sha3pl_sig sig, const void *public_key, size_t public_key_len,
+                                 const struct sha3pl_message *message, const void *signature,
+                                 size_t signature_len);
+
+enum sha3pl_sig_step {
+    SHA3PL_SIG_KEYGEN = 1,
+    SHA3PL_SIG_SIGN = 2,
+    SHA3PL_SIG_SIGN_DETERMINISTIC = 3,
+    SHA3PL_SIG_VERIFY = 4,
+};
+
+// The arguments of one of those calls, with the rules of struct sha3pl_kem_request.
+struct sha3pl_sig_request {
+    enum sha3pl_sig sig;
+    enum sha3pl_sig_step step;
+    const void *seed;
+    size_t seed_len;
+    void *public_key;
+    size_t public_key_len;
+    void *secret_key;
+    size_t secret_key_len;
+    void *signature;
+    size_t signature_len;
+    struct sha3pl_message message;
+    int status;
+};
+
+// As sha3pl_kem_batch. So it gives 0 only if every signature that it was to verify is valid.
+SHA3PL_API int sha3pl_sig_batch(struct sha3pl_sig_request *requests, size_t count);
+
+// Signing or verifying a message that comes in pieces: init, any number of absorbs, then final.
+struct sha3pl_sig_ctx {
+    uint64_t opaque[112];
+};
+
+// The request's message is the start of the whole, and may be empty. It cannot be SHA3PL_MU. Its
+// other buffers are used until final, and must stay as they are. Its `status` is not set.
+SHA3PL_API int sha3pl_sig_init(struct sha3pl_sig_ctx *ctx,
+                               const struct sha3pl_sig_request *request);
+
+// As sha3pl_absorb and sha3pl_absorb_file, but after any failure final fails too.
+SHA3PL_API int sha3pl_sig_absorb(struct sha3pl_sig_ctx *ctx, const void *in, size_t in_len);
+SHA3PL_API int sha3pl_sig_absorb_file(struct sha3pl_sig_ctx *ctx, int fd, uint64_t offset,
+                                      uint64_t len);
+
+// Signs or verifies, and wipes the context. SLH-DSA and SPHINCS+ read a message twice to sign it.
+// So for them the first final gives -EAGAIN: absorb the whole message again, with its start, and
+// call final once more. That gives -ENODATA if the two messages differ.
+SHA3PL_API int sha3pl_sig_final(struct sha3pl_sig_ctx *ctx);
+
+// Abandons the work, leaving nothing of it in the context.
+SHA3PL_API void sha3pl_sig_wipe(struct sha3pl_sig_ctx *ctx);
 
 // Routes
 

@@ -1,88 +1,51 @@
 // SPDX-License-Identifier: MIT
 #include "engine.h"
 
-#include <assert.h>
 #include <errno.h>
 
 #include "channel/channel.h"
-#include "channel/ledger.h"
 #include "channel/link.h"
 #include "channel/policy.h"
-#include "common/secret.h"
-
-static_assert(SHA3PL_ML_KEM_512 == SHA3PL_SCHEME_ML_KEM_512 &&
-                  SHA3PL_KYBER_1024 == SHA3PL_SCHEME_KYBER_1024 &&
-                  SHA3PL_KEYGEN == SHA3PL_OPERATION_KEYGEN &&
-                  SHA3PL_DECAPS == SHA3PL_OPERATION_DECAPS,
-              "the library numbers schemes and steps as the driver does");
 
 // An operation that the engine misses counts as about this much hashing towards asking again.
 #define TYPICAL_PERMUTATIONS 50
-// A secret key holds the public key, and after it that key's hash and the seed z.
-#define AFTER_PUBLIC_KEY 64
 
-const struct engine_scheme sha3pl_engine_schemes[1 + ENGINE_SCHEMES] = {
-    [SHA3PL_ML_KEM_512] = {"ML-KEM-512", {800, 1632, 768}},
-    [SHA3PL_ML_KEM_768] = {"ML-KEM-768", {1184, 2400, 1088}},
-    [SHA3PL_ML_KEM_1024] = {"ML-KEM-1024", {1568, 3168, 1568}},
-    [SHA3PL_KYBER_512] = {"Kyber512", {800, 1632, 768}},
-    [SHA3PL_KYBER_768] = {"Kyber768", {1184, 2400, 1088}},
-    [SHA3PL_KYBER_1024] = {"Kyber1024", {1568, 3168, 1568}},
-};
-
-static __attribute__((noinline)) bool looks_for(enum sha3pl_kem kem)
+static __attribute__((noinline)) bool looks_for(unsigned scheme)
 {
     int saved_errno = errno;
     long link = link_get();
 
-    if (!link_offers_scheme(link, kem)) {
+    if (!link_offers_scheme(link, scheme)) {
         link = sha3pl_link_missed(link, TYPICAL_PERMUTATIONS);
     }
     errno = saved_errno;
-    return link_offers_scheme(link, kem);
+    return link_offers_scheme(link, scheme);
 }
 
-bool sha3pl_engine_offers(enum sha3pl_kem kem)
+bool sha3pl_engine_offers(unsigned scheme)
 {
     return sha3pl_policy() != SHA3PL_OFFLOAD_NEVER &&
-           (link_offers_scheme(sha3pl_link.link, kem) || looks_for(kem));
+           (link_offers_scheme(sha3pl_link.link, scheme) || looks_for(scheme));
 }
 
-void sha3pl_engine_prepare(const struct sha3pl_kem_request *request, struct sha3pl_job *job,
-                           struct sha3pl_kem_operands *operands)
+int sha3pl_engine_probe(unsigned scheme)
 {
-    const struct sha3pl_kem_sizes *sizes = &sha3pl_engine_schemes[request->kem].sizes;
-
-    *operands = (struct sha3pl_kem_operands){0};
-    *job = (struct sha3pl_job){
-        .opcode = SHA3PL_OP_KEM,
-        .scheme = request->kem,
-        .operation = request->step,
-        .in = (uintptr_t)request->seed,
-        .in_len = engine_seed_len(request->step),
-        .operands = (uintptr_t)operands,
-    };
-    switch (request->step) {
-    case SHA3PL_KEYGEN:
-        job->out = (uintptr_t)request->secret_key;
-        job->out_len = sizes->secret_key;
-        break;
-    case SHA3PL_ENCAPS:
-        operands->key = (uintptr_t)request->public_key;
-        operands->key_len = sizes->public_key;
-        job->out = (uintptr_t)request->ciphertext;
-        job->out_len = sizes->ciphertext;
-        break;
-    case SHA3PL_DECAPS:
-        operands->key = (uintptr_t)request->secret_key;
-        operands->key_len = sizes->secret_key;
-        job->in = (uintptr_t)request->ciphertext;
-        job->in_len = sizes->ciphertext;
-        break;
+    if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
+        return -ENODEV;
     }
+    int saved_errno = errno;
+    long link = sha3pl_link.link;
+    int error = link >= 0 ? sha3pl_link_ask(link) : 0;
+
+    if (link < 0 || sha3pl_link_is_lost(error)) {
+        link = sha3pl_link_probe(link);
+        error = 0;
+    }
+    errno = saved_errno;
+    return !error && link_offers_scheme(link, scheme) ? 0 : -ENODEV;
 }
 
-static int status_of(int error, uint8_t verdict)
+int sha3pl_engine_status(int error, uint8_t verdict, uint8_t refusal)
 {
     if (error == EOPNOTSUPP || error == ENODEV) {
         return -ENODEV;
@@ -90,36 +53,9 @@ static int status_of(int error, uint8_t verdict)
     if (error) {
         return error == EDQUOT || error == ENOMEM || error == EFAULT ? -error : -EIO;
     }
-    if (verdict != SHA3PL_VERDICT_OK && verdict != SHA3PL_VERDICT_BAD_KEY) {
+    if (verdict != SHA3PL_VERDICT_OK && verdict != refusal) {
         sha3pl_channel_report_failure(EIO);
         return -EIO;
     }
-    ledger_count_operation(SHA3PL_WORK_KEM);
-    return verdict == SHA3PL_VERDICT_OK ? 0 : -EKEYREJECTED;
-}
-
-int sha3pl_engine_conclude(const struct sha3pl_kem_request *request,
-                           struct sha3pl_kem_operands *operands, int error)
-{
-    const struct sha3pl_kem_sizes *sizes = &sha3pl_engine_schemes[request->kem].sizes;
-    int status = status_of(error, operands->verdict);
-
-    if (status == 0 && request->step == SHA3PL_KEYGEN) {
-        const uint8_t *end = (uint8_t *)request->secret_key + sizes->secret_key - AFTER_PUBLIC_KEY;
-
-        memmove(request->public_key, end - sizes->public_key, sizes->public_key);
-    } else if (status == 0) {
-        memcpy(request->shared_secret, operands->shared_secret, SHA3PL_KEM_SHARED_SECRET);
-    }
-    secret_wipe(operands->shared_secret, sizeof(operands->shared_secret));
-    return status;
-}
-
-int sha3pl_engine_run(const struct sha3pl_kem_request *request)
-{
-    struct sha3pl_kem_operands operands;
-    struct sha3pl_job job;
-
-    sha3pl_engine_prepare(request, &job, &operands);
-    return sha3pl_engine_conclude(request, &operands, sha3pl_channel_send(&job, 1, NULL));
+    return 0;
 }

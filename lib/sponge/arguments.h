@@ -14,6 +14,15 @@ static inline bool is_buffer(const void *bytes, size_t len)
     return (bytes || !len) && len <= PTRDIFF_MAX;
 }
 
+// For a buffer that must have one length.
+static inline int check_length(const void *bytes, size_t len, size_t wanted)
+{
+    if (!bytes) {
+        return -EINVAL;
+    }
+    return len == wanted ? 0 : -EMSGSIZE;
+}
+
 static inline bool is_array(const void *items, size_t count, size_t item_size)
 {
     return (items || !count) && count <= PTRDIFF_MAX / item_size;

@@ -39,7 +39,7 @@ enum {
     // The OQS_randombytes that liboqs would call: its own, unless the program defines one.
     ORIGINAL_DRAW,
     FIRST_CALL,
-    ORIGINALS = FIRST_CALL + (ENGINE_SCHEMES * CALLS),
+    ORIGINALS = FIRST_CALL + (KEM_SCHEMES * CALLS),
 };
 
 #define ORIGINAL(kem, call) (FIRST_CALL + (((kem) - 1) * CALLS) + (call))

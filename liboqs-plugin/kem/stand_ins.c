@@ -86,8 +86,8 @@ static struct oqs_kem *kem_new(const char *method_name)
     new_function *original = (new_function *)sha3pl_oqs_original(ORIGINAL_KEM_NEW, CALLER);
     struct oqs_kem *object = original ? original(method_name) : NULL;
 
-    for (int kem = 1; object && kem <= ENGINE_SCHEMES; kem++) {
-        if (strcmp(object->method_name, sha3pl_engine_schemes[kem].name) == 0) {
+    for (int kem = 1; object && kem <= KEM_SCHEMES; kem++) {
+        if (strcmp(object->method_name, sha3pl_kem_schemes[kem].name) == 0) {
             take_members_over(object, kem, CALLER);
         }
     }

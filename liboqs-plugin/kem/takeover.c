@@ -94,7 +94,7 @@ void sha3pl_oqs_randombytes(uint8_t *bytes, size_t len, const void *caller)
 // draws are merged. Only Kyber's key generation makes two.
 static void draw(const struct sha3pl_kem_request *request, uint8_t *seed, const void *caller)
 {
-    size_t len = engine_seed_len(request->step);
+    size_t len = kem_seed_len(request->step);
 
     if (request->step == SHA3PL_KEYGEN && request->kem >= SHA3PL_KYBER_512) {
         len /= 2;
@@ -137,7 +137,7 @@ static OQS_STATUS redo_with_seed(const struct sha3pl_kem_request *request, enum 
     if (sha3pl_oqs_original(ORIGINAL(request->kem, derandomised), caller)) {
         return call_original(request, derandomised, caller);
     }
-    replay = (struct sha3pl_item){request->seed, engine_seed_len(request->step)};
+    replay = (struct sha3pl_item){request->seed, kem_seed_len(request->step)};
     OQS_STATUS result = call_original(request, call, caller);
 
     replay = (struct sha3pl_item){0};
@@ -157,7 +157,7 @@ OQS_STATUS sha3pl_oqs_perform(struct sha3pl_kem_request *request, enum call call
         draw(request, seed, caller);
         request->seed = seed;
     }
-    int status = sha3pl_engine_run(request);
+    int status = sha3pl_kem_run(request);
     OQS_STATUS result = status == 0 ? OQS_SUCCESS : OQS_ERROR;
 
     if (status != 0 && status != -EKEYREJECTED) {

@@ -1,14 +1,11 @@
 // SPDX-License-Identifier: MIT
-// The public KEM calls. They check their arguments and draw the seeds, and engine.c does the work.
+// The public KEM calls. They check their arguments and draw the seeds, and job.c does the work.
 #include <errno.h>
-#include <pthread.h>
-#include <sys/random.h>
 
 #include "channel/channel.h"
-#include "channel/link.h"
-#include "channel/policy.h"
+#include "common/random.h"
 #include "common/secret.h"
-#include "engine.h"
+#include "job.h"
 #include "sponge/arguments.h"
 
 // A batch goes to the driver in parts of this many requests. While the engine works on one part,
@@ -18,45 +15,22 @@
 
 static bool is_kem(enum sha3pl_kem kem)
 {
-    return kem >= SHA3PL_ML_KEM_512 && kem <= ENGINE_SCHEMES;
+    return kem >= SHA3PL_ML_KEM_512 && kem <= KEM_SCHEMES;
 }
 
 const struct sha3pl_kem_sizes *sha3pl_kem_sizes(enum sha3pl_kem kem)
 {
-    return is_kem(kem) ? &sha3pl_engine_schemes[kem].sizes : NULL;
+    return is_kem(kem) ? &sha3pl_kem_schemes[kem].sizes : NULL;
 }
 
 const char *sha3pl_kem_name(enum sha3pl_kem kem)
 {
-    return is_kem(kem) ? sha3pl_engine_schemes[kem].name : NULL;
+    return is_kem(kem) ? sha3pl_kem_schemes[kem].name : NULL;
 }
 
 int sha3pl_kem_probe(enum sha3pl_kem kem)
 {
-    if (!is_kem(kem)) {
-        return -EINVAL;
-    }
-    if (sha3pl_policy() == SHA3PL_OFFLOAD_NEVER) {
-        return -ENODEV;
-    }
-    int saved_errno = errno;
-    long link = sha3pl_link.link;
-    int error = link >= 0 ? sha3pl_link_ask(link) : 0;
-
-    if (link < 0 || sha3pl_link_is_lost(error)) {
-        link = sha3pl_link_probe(link);
-        error = 0;
-    }
-    errno = saved_errno;
-    return !error && link_offers_scheme(link, kem) ? 0 : -ENODEV;
-}
-
-static int check_buffer(const void *bytes, size_t len, size_t wanted)
-{
-    if (!bytes) {
-        return -EINVAL;
-    }
-    return len == wanted ? 0 : -EMSGSIZE;
+    return is_kem(kem) ? sha3pl_engine_probe(kem) : -EINVAL;
 }
 
 static int check(const struct sha3pl_kem_request *r)
@@ -64,23 +38,23 @@ static int check(const struct sha3pl_kem_request *r)
     if (!is_kem(r->kem) || r->step < SHA3PL_KEYGEN || r->step > SHA3PL_DECAPS) {
         return -EINVAL;
     }
-    const struct sha3pl_kem_sizes *sizes = &sha3pl_engine_schemes[r->kem].sizes;
+    const struct sha3pl_kem_sizes *sizes = &sha3pl_kem_schemes[r->kem].sizes;
     int status = 0;
 
     if (r->step != SHA3PL_DECAPS && (r->seed || r->seed_len)) {
-        status = check_buffer(r->seed, r->seed_len, engine_seed_len(r->step));
+        status = check_length(r->seed, r->seed_len, kem_seed_len(r->step));
     }
     if (r->step != SHA3PL_DECAPS && status == 0) {
-        status = check_buffer(r->public_key, r->public_key_len, sizes->public_key);
+        status = check_length(r->public_key, r->public_key_len, sizes->public_key);
     }
     if (r->step != SHA3PL_ENCAPS && status == 0) {
-        status = check_buffer(r->secret_key, r->secret_key_len, sizes->secret_key);
+        status = check_length(r->secret_key, r->secret_key_len, sizes->secret_key);
     }
     if (r->step != SHA3PL_KEYGEN && status == 0) {
-        status = check_buffer(r->ciphertext, r->ciphertext_len, sizes->ciphertext);
+        status = check_length(r->ciphertext, r->ciphertext_len, sizes->ciphertext);
     }
     if (r->step != SHA3PL_KEYGEN && status == 0) {
-        status = check_buffer(r->shared_secret, r->shared_secret_len, SHA3PL_KEM_SHARED_SECRET);
+        status = check_length(r->shared_secret, r->shared_secret_len, SHA3PL_KEM_SHARED_SECRET);
     }
     return status;
 }
@@ -115,30 +89,7 @@ static bool admit(struct sha3pl_kem_request *request)
 
 static size_t missing_seed_len(const struct sha3pl_kem_request *request)
 {
-    return request->seed ? 0 : engine_seed_len(request->step);
-}
-
-// Returns 0 or an errno, negated.
-static int draw(uint8_t *bytes, size_t len)
-{
-    int saved_errno = errno;
-    int cancel_state;
-    int status = 0;
-
-    // A thread that was cancelled in getrandom would leave seeds unwiped, and a batch uncollected.
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
-    for (size_t done = 0; done < len && status == 0;) {
-        ssize_t count = getrandom(bytes + done, len - done, 0);
-
-        if (count > 0) {
-            done += count;
-        } else if (count == 0 || errno != EINTR) {
-            status = count == 0 ? -EIO : -errno;
-        }
-    }
-    pthread_setcancelstate(cancel_state, NULL);
-    errno = saved_errno;
-    return status;
+    return request->seed ? 0 : kem_seed_len(request->step);
 }
 
 static int perform(struct sha3pl_kem_request *request)
@@ -150,10 +101,10 @@ static int perform(struct sha3pl_kem_request *request)
         return request->status;
     }
     if (missing_seed_len(request)) {
-        status = draw(seed, missing_seed_len(request));
+        status = sha3pl_draw(seed, missing_seed_len(request));
         request->seed = seed;
     }
-    settle(request, status ? status : sha3pl_engine_run(request));
+    settle(request, status ? status : sha3pl_kem_run(request));
     request->seed = NULL;
     secret_wipe(seed, sizeof(seed));
     return request->status;
@@ -265,9 +216,9 @@ static void submit(struct part *part)
 
         seeded.seed = seeded.seed ? seeded.seed : seeds + used;
         used += missing_seed_len(part->requests[i]);
-        sha3pl_engine_prepare(&seeded, &jobs[i], &part->operands[i]);
+        sha3pl_kem_prepare(&seeded, &jobs[i], &part->operands[i]);
     }
-    int status = draw(seeds, used);
+    int status = sha3pl_draw(seeds, used);
 
     if (status == 0) {
         part->error = sha3pl_channel_send(jobs, part->count, &part->ticket);
@@ -288,7 +239,7 @@ static void collect(struct part *part)
 
     for (size_t i = 0; i < part->count; i++) {
         settle(part->requests[i],
-               sha3pl_engine_conclude(part->requests[i], &part->operands[i], error));
+               sha3pl_kem_conclude(part->requests[i], &part->operands[i], error));
     }
     part->count = 0;
 }
