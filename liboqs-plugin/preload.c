@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "install.h"
-#include "kem/found.h"
+#include "whole/found.h"
 
 #define EXPORT __attribute__((visibility("default")))
 

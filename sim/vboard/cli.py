@@ -31,6 +31,7 @@ from vboard.boards import (
 from vboard.profile import output as profile_output
 from vboard.project import cross
 from vboard.protocol import Terminal
+from vboard.recipes import web_server
 
 # Linux refuses a time before its own boot, and the ZedBoard's programs count seconds in 31 bits.
 _YEARS = range(1971, 2038)
@@ -97,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     boot = _Parser(add_help=False, parents=[target])
     add = boot.add_argument
     add("--images", type=Path, metavar="DIR", help="boot Buildroot's Image and rootfs.cpio")
+    add("--web-server", action="store_true", help="add Debian 13's nginx, curl and OpenSSL")
     add("--stats", type=Path, metavar="FILE", help="write the command's counts, as JSON")
     add("--trace", type=Path, metavar="FILE", help="write the RTL's waveforms, as FST")
     add("--profile", type=Path, metavar="FILE", help="write the A53 estimate and a profile")
@@ -167,7 +169,10 @@ def _command_words(arguments: argparse.Namespace) -> list[str]:
 def _image(arguments: argparse.Namespace) -> image.Image:
     board, traced = BOARDS[arguments.board], arguments.trace is not None
     if arguments.images is None:
-        return image.build(board, arguments.kernel, traced=traced, bitstream=arguments.bitstream)
+        built = image.build(board, arguments.kernel, traced=traced, bitstream=arguments.bitstream)
+        return web_server.added_to(built) if arguments.web_server else built
+    if arguments.web_server:
+        raise ToolError("--web-server needs our own root file system, so not --images")
     if arguments.profile:
         raise ToolError("--profile needs the symbols of our own kernel, so not --images")
     return outside_image.load(board, arguments.images, traced=traced, bitstream=arguments.bitstream)

@@ -12,7 +12,7 @@ PLUGIN = "LD_PRELOAD=libsha3pl-oqs.so"
 STOCK_LIBOQS = "/opt/liboqs-stock/lib/liboqs.so"
 KEM_COUNT = 4
 # The driver's known answers, at each bind, resume or reset.
-PROBE_JOBS = 8
+PROBE_JOBS = 15
 _BUFFERS = ("seed", "public_key", "secret_key", "ciphertext", "shared_secret")
 
 

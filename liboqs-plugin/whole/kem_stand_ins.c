@@ -1,18 +1,9 @@
 // SPDX-License-Identifier: MIT
-// The functions that a program reaches in place of liboqs's. The shared plugin exports them by
-// liboqs's own names. In the archive each is named __wrap_NAME, for the linker's --wrap=NAME.
+// The stand-ins for liboqs's KEM functions.
 #include <string.h>
 
-#include "takeover.h"
-
-#ifdef SHA3PL_OQS_WRAP
-#define PUBLIC(name, function) extern __typeof__(function) __wrap_##name ALIAS(function);
-#else
-#define PUBLIC(name, function)                                                                     \
-    __attribute__((visibility("default"))) extern __typeof__(function) name ALIAS(function);
-#endif
-#define ALIAS(function) __attribute__((alias(#function)))
-#define CALLER __builtin_return_address(0)
+#include "kem.h"
+#include "stand_in.h"
 
 // For each call: its parameters in liboqs, and the request that they make.
 #define PARAMETERS_keypair uint8_t *public_key, uint8_t *secret_key
@@ -36,16 +27,11 @@
     {                                                                                              \
         struct sha3pl_kem_request request = {.kem = (scheme), REQUEST_##call};                     \
                                                                                                    \
-        return sha3pl_oqs_perform(&request, CALL_##call, CALLER);                                  \
+        return sha3pl_oqs_kem(&request, KEM_##call, CALLER);                                  \
     }                                                                                              \
     PUBLIC(OQS_KEM_##name##_##call, name##_##call)
 
-EACH_CALL(DEFINE)
-
-static void randombytes(uint8_t *bytes, size_t len)
-{
-    sha3pl_oqs_randombytes(bytes, len, CALLER);
-}
+EACH_KEM_CALL(DEFINE)
 
 // liboqs's OQS_KEM. Its last members are four pointers to functions. Version 0.15 put one more
 // length and one more pointer among them.
@@ -59,27 +45,20 @@ struct oqs_kem {
 };
 
 #define MEMBERS(version) ((version) < 15 ? 4 : 6)
-#define ROW(name, kem, call) [ORIGINAL(kem, CALL_##call)] = (any_function *)name##_##call,
+#define ROW(name, kem, call) [KEM_ORIGINAL(kem, KEM_##call)] = (any_function *)name##_##call,
 
-// Replaces only a member that holds the very function that is being stood in for.
 static void take_members_over(struct oqs_kem *object, enum sha3pl_kem kem, const void *caller)
 {
-    static any_function *const stand_ins[ORIGINALS] = {EACH_CALL(ROW)};
+    static any_function *const stand_ins[FIRST_SIG_CALL] = {EACH_KEM_CALL(ROW)};
     const int version = sha3pl_oqs_known_version(caller);
 
-    for (int number = ORIGINAL(kem, 0); version && number < ORIGINAL(kem, CALLS); number++) {
-        any_function *original = sha3pl_oqs_original(number, caller);
-
-        for (int i = 0; original && i < MEMBERS(version); i++) {
-            if (object->members[i] == original) {
-                object->members[i] = stand_ins[number];
-            }
-        }
+    for (int number = KEM_ORIGINAL(kem, 0); version && number < KEM_ORIGINAL(kem, KEM_CALLS);
+         number++) {
+        replace_member(object->members, MEMBERS(version), sha3pl_oqs_original(number, caller),
+                       stand_ins[number]);
     }
 }
 
-// A liboqs that is static, or linked with -Bsymbolic-functions, fills the object with its own
-// functions whatever the plugin defines. Any other has put the stand-ins there already.
 static struct oqs_kem *kem_new(const char *method_name)
 {
     typedef struct oqs_kem *new_function(const char *);
@@ -94,5 +73,6 @@ static struct oqs_kem *kem_new(const char *method_name)
     return object;
 }
 
-PUBLIC(OQS_randombytes, randombytes)
 PUBLIC(OQS_KEM_new, kem_new)
+// It draws every KEM that liboqs has out of its archive.
+NEEDS(OQS_KEM_new)
