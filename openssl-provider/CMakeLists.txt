@@ -2,9 +2,12 @@
 find_package(Threads REQUIRED)
 
 # Only OpenSSL's headers are used, so one module serves whichever libcrypto loads it.
-add_library(sha3pl-provider MODULE digest.c errors.c gatherer.c params.c provider.c settings.c)
+add_library(sha3pl-provider MODULE digest.c errors.c gatherer.c params.c provider.c settings.c
+  pq/kem.c pq/key.c pq/key_generation.c pq/key_import.c pq/key_questions.c pq/offers.c pq/schemes.c
+  pq/signature.c pq/signature_context.c pq/software.c
+  ../lib/common/random.c)
 target_include_directories(sha3pl-provider SYSTEM PRIVATE ${CRYPTO_INCLUDE_DIRS})
-target_include_directories(sha3pl-provider PRIVATE ../lib)
+target_include_directories(sha3pl-provider PRIVATE . ../lib)
 target_link_libraries(sha3pl-provider PRIVATE sha3pl Threads::Threads)
 target_link_options(sha3pl-provider PRIVATE LINKER:--no-undefined)
 target_compile_definitions(sha3pl-provider PRIVATE SHA3PL_VERSION="${PROJECT_VERSION}")

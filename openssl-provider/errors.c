@@ -25,6 +25,13 @@ const OSSL_ITEM *errors_reasons(void *provider)
         {REASON_NO_LENGTH, "SHAKE needs an output length: set xoflen"},
         {REASON_OUTPUT_BEGUN, "the hash has given output already"},
         {REASON_HARDWARE_REQUIRED, "hardware is required, and the accelerator did not do the work"},
+        {REASON_BAD_SEED, "invalid seed length"},
+        {REASON_BAD_CONTEXT, "the context string must be at most 255 bytes"},
+        {REASON_BAD_SWITCH, "deterministic, message-encoding and mu must be integers"},
+        {REASON_MISSING_KEY, "missing key"},
+        {REASON_NO_DIGEST, "invalid digest: this scheme hashes the message itself"},
+        {REASON_NO_PIECES, "mu cannot be given in pieces"},
+        {REASON_NO_MESSAGE, "no part of a message has been given"},
         {0, NULL},
     };
 

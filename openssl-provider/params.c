@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "params.h"
 
+#include <limits.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -49,14 +50,55 @@ bool param_read_size(const OSSL_PARAM *param, size_t *value)
     return true;
 }
 
-bool params_answer_size(OSSL_PARAM *params, const char *key, size_t value)
+bool param_read_int(const OSSL_PARAM *param, int *value)
 {
-    OSSL_PARAM *param = (OSSL_PARAM *)params_find(params, key);
+    int64_t wide = 0;
+
+    if (!is_number(param)) {
+        return false;
+    }
+    memcpy(&wide, param->data, param->data_size);
+    if (param->data_type == OSSL_PARAM_INTEGER && param->data_size == sizeof(int32_t)) {
+        wide = (int32_t)wide;
+    }
+    if (wide > INT_MAX || wide < (param->data_type == OSSL_PARAM_INTEGER ? INT_MIN : 0)) {
+        return false;
+    }
+    *value = (int)wide;
+    return true;
+}
+
+bool param_is_bytes(const OSSL_PARAM *param, size_t len)
+{
+    return param->data_type == OSSL_PARAM_OCTET_STRING && param->data && param->data_size == len;
+}
+
+bool param_read_bytes(const OSSL_PARAM *param, void *to, size_t room, size_t *len)
+{
+    if (!param_is_bytes(param, param->data_size) || param->data_size > room) {
+        return false;
+    }
+    memcpy(to, param->data, param->data_size);
+    *len = param->data_size;
+    return true;
+}
+
+bool param_write_bytes(OSSL_PARAM *param, const void *bytes, size_t len)
+{
+    if (param->data_type != OSSL_PARAM_OCTET_STRING) {
+        return false;
+    }
+    param->return_size = len;
+    if (param->data && param->data_size >= len) {
+        memcpy(param->data, bytes, len);
+    }
+    return !param->data || param->data_size >= len;
+}
+
+bool param_write_size(OSSL_PARAM *param, size_t value)
+{
     uint64_t wide = value;
 
-    if (!param) {
-        return true;
-    }
     // With no place for the answer, the caller asks how large it is.
     if (is_integer(param) && !param->data) {
         param->return_size = sizeof(value);
@@ -68,6 +110,13 @@ bool params_answer_size(OSSL_PARAM *params, const char *key, size_t value)
     memcpy(param->data, &wide, param->data_size);
     param->return_size = param->data_size;
     return true;
+}
+
+bool params_answer_size(OSSL_PARAM *params, const char *key, size_t value)
+{
+    OSSL_PARAM *param = (OSSL_PARAM *)params_find(params, key);
+
+    return !param || param_write_size(param, value);
 }
 
 bool params_answer_text(OSSL_PARAM *params, const char *key, const char *lasting_text)

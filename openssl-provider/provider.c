@@ -5,22 +5,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "digest.h"
 #include "params.h"
+#include "provider.h"
 #include "settings.h"
-
-// One process may hold two libcryptos, so nothing about either is global.
-struct provider {
-    struct digests shared;
-    const OSSL_ALGORITHM *digests;
-};
 
 static const OSSL_ALGORITHM *query_operation(void *context, int operation, int *no_cache)
 {
-    const struct provider *provider = context;
+    struct provider *provider = context;
 
     *no_cache = 0;
-    return operation == OSSL_OP_DIGEST ? provider->digests : NULL;
+    return operation == OSSL_OP_DIGEST ? provider->digests
+                                       : offers_query(&provider->offers, operation, no_cache);
+}
+
+static int get_capabilities(void *context, const char *capability, OSSL_CALLBACK *callback,
+                            void *argument)
+{
+    struct provider *provider = context;
+
+    return offers_capabilities(&provider->offers, capability, callback, argument);
 }
 
 static const OSSL_PARAM *list_params(void *context)
@@ -51,12 +54,14 @@ static void tear_down(void *context)
     struct provider *provider = context;
 
     digest_destroy(provider->shared.spare);
+    offers_end(&provider->offers);
     free(provider);
 }
 
 static const OSSL_DISPATCH calls[] = {
     {OSSL_FUNC_PROVIDER_TEARDOWN, (void (*)(void))tear_down},
     {OSSL_FUNC_PROVIDER_QUERY_OPERATION, (void (*)(void))query_operation},
+    {OSSL_FUNC_PROVIDER_GET_CAPABILITIES, (void (*)(void))get_capabilities},
     {OSSL_FUNC_PROVIDER_GETTABLE_PARAMS, (void (*)(void))list_params},
     {OSSL_FUNC_PROVIDER_GET_PARAMS, (void (*)(void))get_params},
     {OSSL_FUNC_PROVIDER_GET_REASON_STRINGS, (void (*)(void))errors_reasons},
@@ -64,8 +69,8 @@ static const OSSL_DISPATCH calls[] = {
 };
 
 // NULL if the core does not give its version.
-static const OSSL_ALGORITHM *digests_for(const OSSL_CORE_HANDLE *handle,
-                                         OSSL_FUNC_core_get_params_fn *get_core_params)
+static const char *version_of(const OSSL_CORE_HANDLE *handle,
+                              OSSL_FUNC_core_get_params_fn *get_core_params)
 {
     char *version = NULL;
     OSSL_PARAM question[] = {
@@ -73,10 +78,7 @@ static const OSSL_ALGORITHM *digests_for(const OSSL_CORE_HANDLE *handle,
         OSSL_PARAM_END,
     };
 
-    if (!get_core_params(handle, question) || !version) {
-        return NULL;
-    }
-    return strverscmp(version, "3.4") < 0 ? digests_until_3_3 : digests_from_3_4;
+    return get_core_params(handle, question) ? version : NULL;
 }
 
 __attribute__((visibility("default"))) int OSSL_provider_init(const OSSL_CORE_HANDLE *handle,
@@ -85,12 +87,13 @@ __attribute__((visibility("default"))) int OSSL_provider_init(const OSSL_CORE_HA
                                                               void **provctx)
 {
     struct errors errors = {.handle = handle};
-    const OSSL_ALGORITHM *digests = NULL;
+    const OSSL_DISPATCH *core = in;
+    const char *version = NULL;
 
     settings_apply(handle, in);
     for (; in->function_id; in++) {
         if (in->function_id == OSSL_FUNC_CORE_GET_PARAMS) {
-            digests = digests_for(handle, OSSL_FUNC_core_get_params(in));
+            version = version_of(handle, OSSL_FUNC_core_get_params(in));
         } else if (in->function_id == OSSL_FUNC_CORE_NEW_ERROR) {
             errors.new_error = OSSL_FUNC_core_new_error(in);
         } else if (in->function_id == OSSL_FUNC_CORE_SET_ERROR_DEBUG) {
@@ -99,7 +102,7 @@ __attribute__((visibility("default"))) int OSSL_provider_init(const OSSL_CORE_HA
             errors.set_error = OSSL_FUNC_core_vset_error(in);
         }
     }
-    if (!digests || !errors.new_error || !errors.set_debug || !errors.set_error) {
+    if (!version || !errors.new_error || !errors.set_debug || !errors.set_error) {
         return 0;
     }
     struct provider *provider = malloc(sizeof(*provider));
@@ -107,7 +110,13 @@ __attribute__((visibility("default"))) int OSSL_provider_init(const OSSL_CORE_HA
     if (!provider) {
         return FAIL(&errors, REASON_NO_MEMORY);
     }
-    *provider = (struct provider){{errors, NULL}, digests};
+    *provider = (struct provider){
+        .shared = {errors, NULL},
+        .digests = strverscmp(version, "3.4") < 0 ? digests_until_3_3 : digests_from_3_4,
+    };
+    if (strverscmp(version, "3.5") >= 0) {
+        offers_begin(&provider->offers, &provider->shared.errors, core);
+    }
     *provctx = provider;
     *out = calls;
     return 1;

@@ -32,6 +32,13 @@ static const char *value_of(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH 
     return core->function_id && OSSL_FUNC_core_get_params(core)(handle, question) ? value : NULL;
 }
 
+bool settings_say_no(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core, const char *key)
+{
+    const char *value = value_of(handle, core, key);
+
+    return value && is_among(value, no);
+}
+
 // "no" only leaves the matter to the environment and the program. A misspelt value counts as "yes":
 // to refuse to load would send everything to OpenSSL's software, which is the opposite.
 void settings_apply(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core)

@@ -3,6 +3,7 @@ add_executable(sha3pl-selftest
   answers.c
   check_engine.c
   check_routes.c
+  check_signatures.c
   check_speed.c
   check_threshold.c
   counters.c

@@ -25,8 +25,27 @@ static const char *const exchanges[] = {
     [SHA3PL_KYBER_1024] = "7f3b467c3e965aa96400e2f4f99d242c6eb9ae8195e813818564a14a11529b27",
 };
 
-// Returns 0 or an errno, negated.
-static int exchange(enum sha3pl_kem kem, uint8_t digest[DIGEST_BYTES])
+const char *engine_fault(int status, const void *results, size_t len, const char *hex_answer)
+{
+    uint8_t digest[DIGEST_BYTES] = {0};
+    char hex[(2 * DIGEST_BYTES) + 1];
+
+    status = status ? status : sha3pl_hash(SHA3PL_SHA3_256, results, len, digest, DIGEST_BYTES);
+    if (status == -ENODEV) {
+        return "the driver has turned it off, as it failed its known answer; check the "
+               "bitstream's timing";
+    }
+    if (status != 0) {
+        return strerror(-status);
+    }
+    for (size_t i = 0; i < DIGEST_BYTES; i++) {
+        (void)snprintf(hex + (2 * i), 3, "%02x", digest[i]);
+    }
+    return strcmp(hex, hex_answer) == 0 ? NULL : "its known answer is wrong";
+}
+
+// Returns NULL if the scheme is right.
+static const char *fault_of(enum sha3pl_kem kem)
 {
     const struct sha3pl_kem_sizes size = *sha3pl_kem_sizes(kem);
     uint8_t seeds[SHA3PL_KEM_KEYGEN_SEED + SHA3PL_KEM_ENCAPS_SEED];
@@ -54,28 +73,7 @@ static int exchange(enum sha3pl_kem kem, uint8_t digest[DIGEST_BYTES])
                                    shared, SHARED);
         ciphertext[0] ^= 1;
     }
-    return status ? status
-                  : sha3pl_hash(SHA3PL_SHA3_256, all, shared + SHARED - all, digest, DIGEST_BYTES);
-}
-
-// Returns NULL if the scheme is right.
-static const char *fault_of(enum sha3pl_kem kem)
-{
-    uint8_t digest[DIGEST_BYTES] = {0};
-    char hex[(2 * DIGEST_BYTES) + 1];
-    int status = exchange(kem, digest);
-
-    if (status == -ENODEV) {
-        return "the driver has turned it off, as it failed its known answer; check the "
-               "bitstream's timing";
-    }
-    if (status != 0) {
-        return strerror(-status);
-    }
-    for (size_t i = 0; i < DIGEST_BYTES; i++) {
-        (void)snprintf(hex + (2 * i), 3, "%02x", digest[i]);
-    }
-    return strcmp(hex, exchanges[kem]) == 0 ? NULL : "its known answer is wrong";
+    return engine_fault(status, all, shared + SHARED - all, exchanges[kem]);
 }
 
 void check_engine(void)

@@ -2,7 +2,12 @@
 #ifndef SELFTEST_CHECK_ENGINE_H
 #define SELFTEST_CHECK_ENGINE_H
 
-// Checks a known answer for each scheme of the post-quantum engine, if the bitstream has one.
+#include <stddef.h>
+
+// Checks a known answer for each KEM of the post-quantum engine, if the bitstream has one.
 void check_engine(void);
+
+// Judges the status of a scheme's calls, and the SHA3-256 of their results. NULL if both are right.
+const char *engine_fault(int status, const void *results, size_t len, const char *hex_answer);
 
 #endif

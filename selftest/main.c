@@ -7,6 +7,7 @@
 
 #include "check_engine.h"
 #include "check_routes.h"
+#include "check_signatures.h"
 #include "check_speed.h"
 #include "check_threshold.h"
 #include "inventory.h"
@@ -28,6 +29,7 @@ static int run_checks(void)
     if (check_inventory()) {
         check_routes();
         check_engine();
+        check_signatures();
         if (check_interrupts_and_speed()) {
             check_threshold();
         }

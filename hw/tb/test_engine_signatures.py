@@ -87,7 +87,7 @@ def test_a_malformed_secret_key_signs_as_in_liboqs(build: str) -> None:
 @each_build
 def test_a_signature_is_the_same_however_its_attempts_are_grouped(build: str) -> None:
     rng = random.Random(build)
-    cases = [signatures.round_trip(Scheme.ML_DSA_44, rng)[1] for _ in range(4)]
+    cases = [signatures.round_trip(Scheme.ML_DSA_44, rng)[1] for _ in range(10)]
     needed = [len(jobs) for jobs in sign(build, cases, 1)]
     assert max(needed) > 3
     for at_once in (3, MOST_ATTEMPTS):

@@ -20,7 +20,8 @@ from tools.paths import REPO
 
 UNMAPPED = 0x1000
 ML_KEM_BITS, KYBER_BITS = 0b1110, 0b1110000
-ALL_BITS = ML_KEM_BITS | KYBER_BITS
+SIGNATURE_BITS = 0b111111111 << 7
+ALL_BITS = ML_KEM_BITS | KYBER_BITS | SIGNATURE_BITS
 
 
 def bad_keys(scheme, rng):
@@ -34,7 +35,7 @@ def bad_keys(scheme, rng):
 def expect_schemes(script, fd, offered, built=ALL_BITS):
     info = script.buffer(struct.pack("<I60x", 64))
     script.call("ioctl", fd, uapi.INFO, info, returns=0)
-    script.expect(info + 12, struct.pack("<I", 0b110 | bool(offered) << uapi.KEM))
+    script.expect(info + 12, struct.pack("<I", 0b110 | 0b11 * bool(offered) << uapi.KEM))
     script.expect(info + 52, struct.pack("<3I", offered, built, 0))
 
 
@@ -165,7 +166,7 @@ def test_a_family_that_gives_a_wrong_answer_is_turned_off_and_the_rest_goes_on(
         (cases, KYBER_BITS) if family == "ML-KEM" else (cases[::-1], ML_KEM_BITS)
     )
     script.shell(f"{spoil_known_answer(board, jobs_before)}; {test_again}")
-    expect_schemes(script, script.device, offered)
+    expect_schemes(script, script.device, offered | SIGNATURE_BITS)
     expect_refusal(script, script.device, lost, errno.EOPNOTSUPP)
     script.call("sha3pl_kem_probe", lost.scheme, returns=-errno.ENODEV)
     script.call("sha3pl_kem_probe", kept.scheme, returns=0)

@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: MIT
 """The plugin takes whole operations from any kind of liboqs, and changes none of their results."""
 
-import json
 import os
 import random
-import shlex
 import subprocess
 from pathlib import Path
 
@@ -19,44 +17,23 @@ from tests.kem.ways import (
     liboqs_call,
     open_liboqs,
 )
+from tests.support import relinking
 from tests.support.boards import SYSTEM_CALLS, ultra96_only
 from tests.support.callbacks import RTLD_NOW_LOCAL, plugin_counts
 from tests.support.kem import SEED, Scheme, damaged, exchange, from_liboqs
 from tests.support.puppet import PROGRAMS, Script
 from tests.support.seccomp import ALLOW, KILL, install_filter
-from tools.recipes import liboqs
-from vboard.project import userspace
 
 KAT = "/usr/libexec/liboqs/kat_kem"
-RELEASED_LINK_FLAGS = ["-Wl,-u,sha3pl_oqs_static", "-l:libsha3pl-oqs.a"]
 
 
 def single_kat(scheme):
-    return json.loads((liboqs.source() / "tests/KATs/kem/kats.json").read_text())[scheme.title][
-        "single"
-    ]
+    return relinking.single_kat("kem", scheme.title)
 
 
 @pytest.fixture(scope="module")
 def relinked(ultra96, tmp_path_factory):
-    """A folder with stock liboqs's objects linked with -Bsymbolic-functions, and statically."""
-    folder, architecture = tmp_path_factory.mktemp("relinked"), ultra96.model.architecture
-    build, installed = liboqs.stock(architecture) / "build", userspace.archive(ultra96.model).parent
-    compiler = f"{architecture.triplet}-gcc"
-    objects = liboqs.stock_objects(architecture)
-    shared = ["-shared", "-Wl,-Bsymbolic-functions", "-o", "liboqs.so.7"]
-    subprocess.run([compiler, *shared, *objects], cwd=folder, check=True)
-    subprocess.run(
-        [f"{architecture.triplet}-ar", "qcs", "liboqs.a", *objects], cwd=folder, check=True
-    )
-
-    variables = {"PKG_CONFIG_LIBDIR": str(installed / "root/usr/lib/pkgconfig")}
-    pkg_config = ["pkg-config", "--libs", "sha3pl-oqs-static"]
-    flags = shlex.split(subprocess.check_output(pkg_config, env=os.environ | variables, text=True))
-    kat = [*(build / "tests/CMakeFiles/kat_kem.dir").glob("*.o"), f"-L{installed}/root/usr/lib"]
-    for name, plugin in (("static", flags), ("static-as-released", RELEASED_LINK_FLAGS)):
-        archives = ["liboqs.a", build / "lib/liboqs-internal.a", "-lm"]
-        subprocess.run([compiler, "-o", name, *kat, *plugin, *archives], cwd=folder, check=True)
+    relinking.relink(ultra96, folder := tmp_path_factory.mktemp("relinked"), "kat_kem")
     return folder
 
 

@@ -7,12 +7,14 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 // At a fixed address, so that the script can hold pointers.
@@ -184,6 +186,31 @@ void puppet_race(struct stored_call *calls, size_t count)
         pthread_join(threads[i], NULL);
     }
     pthread_barrier_destroy(&start_line);
+}
+
+// Has a child make the calls in turn without end, and kills it once it has had `after_us`. Returns
+// how many microseconds it then took to go, or -1 if it went in any other way.
+long puppet_kill_during(struct stored_call *calls, size_t count, unsigned after_us);
+long puppet_kill_during(struct stored_call *calls, size_t count, unsigned after_us)
+{
+    struct timespec times[2];
+    int status = 0;
+
+    resolve_all(calls, count);
+    pid_t child = fork();
+
+    for (size_t i = 0; child == 0; i++) {
+        invoke(calls[i % count].words);
+    }
+    usleep(after_us);
+    clock_gettime(CLOCK_MONOTONIC, &times[0]);
+    if (child < 0 || kill(child, SIGKILL) != 0 || waitpid(child, &status, 0) != child ||
+        !WIFSIGNALED(status) || WTERMSIG(status) != SIGKILL) {
+        return -1;
+    }
+    clock_gettime(CLOCK_MONOTONIC, &times[1]);
+    return ((times[1].tv_sec - times[0].tv_sec) * 1000000) +
+           ((times[1].tv_nsec - times[0].tv_nsec) / 1000);
 }
 
 // Makes the calls in turn, again and again with another key. Returns how many bytes of the stack

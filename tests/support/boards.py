@@ -92,6 +92,12 @@ _ZEDBOARD_STRESS = (
     "test_sha3sum_changes.py::*grown",
     "test_sha3sum_changes.py::*rewritten",
     "test_sha3sum_changes.py::*second_pass",
+    "test_signature_driver.py::*root",
+    "test_signature_driver.py::*wrong",
+    "test_signature_faults.py::",
+    "test_signature_library.py::*left_out",
+    "test_signature_plugin.py::",
+    "test_signature_vectors.py::",
     "test_vboard_failures.py::*killed_by_a_signal",
     "test_vboard_failures.py::*never_ends",
     "test_vboard_failures.py::*oops_or_a_hung",
@@ -125,6 +131,7 @@ _DRIVER_CASES = {
     "plugin_callbacks": ("random_calls*always", "survives_a_fork"),
     "real_jobs": ("dm_verity",),
     "sha3sum": ("every_kind_of_input",),
+    "signature_driver": ("verdict_is_ok", "is_refused_and", "a_root"),
     "xof_socket": ("any_split*hardware", "accept_clones", "refused"),
 }
 # Less for the debug kernel to set up, and to scan.

@@ -6,7 +6,7 @@ import socket
 import struct
 
 INFO, RUN, SUBMIT, COLLECT, MAP = range(0xB930, 0xB935)
-SPONGE, PERMUTE, KEM = 1, 2, 4
+SPONGE, PERMUTE, KEM, SIGNATURE = 1, 2, 4, 5
 LOAD, SAVE, FINISH, FILE = 1, 2, 4, 8
 EAGER = 1
 DISCARD = 1
@@ -14,6 +14,7 @@ STATE_SIZE = 208
 MAX_STRUCT = 4096
 TICKET_OFFSET = 24
 SHARED_SECRET_OFFSET, VERDICT_OFFSET = 16, 48
+SIGNATURE_VERDICT_OFFSET = 40
 MAX_JOBS, MAX_IN, MAX_OUT, MAX_COPIED = 256, 64 << 20, 256 << 10, 2048
 RUNS_A_USER, AREAS_A_USER = 256, 256
 AREA_HALF = 16384
@@ -47,6 +48,12 @@ def state(data=bytes(200), position=0, squeezing=0, reserved=bytes(6)):
 
 def kem_operands(key, key_len, reserved=0):
     return struct.pack("<Q2I", key, key_len, reserved) + b"\xa5" * 40
+
+
+def signature_operands(key=(0, 0), signature=(0, 0), prefix=(0, 0), **others):
+    """Each of the three is an address and a length. The other field is `round`."""
+    addresses, lengths = zip(key, signature, prefix, strict=True)
+    return struct.pack("<3Q4I", *addresses, *lengths, others.get("round", 0)) + b"\xa5" * 8
 
 
 def batch(script, jobs, **others):

@@ -49,7 +49,56 @@ static bool is_kem(const struct sha3pl_job *job)
     }
 }
 
-static bool is_valid(const struct sha3pl_job *job)
+static bool is_ml_dsa(const struct sha3pl_job *job)
+{
+    static const uint32_t secret_keys[] = {2560, 4032, 4896};
+    static const uint32_t signatures[] = {2420, 3309, 4627};
+
+    switch (job->operation) {
+    case SHA3PL_OPERATION_KEYGEN:
+        return job->in_len == 32 && job->out_len == secret_keys[job->scheme - 7];
+    case SHA3PL_OPERATION_SIGN:
+        return job->in_len == 96 && job->out_len == signatures[job->scheme - 7];
+    case SHA3PL_OPERATION_VERIFY:
+        return job->in_len <= 4095 && job->out_len == 0;
+    default:
+        return job->operation == SHA3PL_OPERATION_VERIFY_MU && job->in_len == 64 && !job->out_len;
+    }
+}
+
+static bool is_slh_dsa(const struct sha3pl_job *job, const struct sha3pl_job *before)
+{
+    static const struct {
+        uint32_t n, height, a, k, t, b;
+    } sets[] = {{16, 9, 12, 14, 3, 6}, {16, 3, 6, 33, 3, 6},  {24, 9, 14, 17, 3, 5},
+                {24, 3, 8, 33, 3, 5},  {32, 8, 14, 22, 4, 6}, {32, 4, 9, 35, 4, 5}};
+    const __auto_type set = sets[job->scheme - 10];
+    const uint32_t value = set.n == 16 ? 16 : 32;
+    const uint32_t chains = (2 * set.n) + 3;
+    // From WOTS_LEAF on: the addresses, the values in with PK.seed, and the values out.
+    const uint32_t counts[][3] = {
+        {1, 2, 1},
+        {1, 3, chains},
+        {1, 1 + (1 << set.t), (1 << set.t) - 1},
+        {1, 2, (2 << set.b) - 1},
+        {1, 2, 1},
+        {set.k, 1 + (set.k * (set.a + 1)), 1},
+        {2, 2 + chains + set.height, 1},
+    };
+
+    if (job->operation < 7 || job->operation > 13) {
+        return false;
+    }
+    const uint32_t *count = counts[job->operation - 7];
+    const uint32_t in_len = (32 * count[0]) + (value * count[1]);
+    const bool follows = before && before->opcode == job->opcode && before->scheme == job->scheme &&
+                         before->operation == 13 && job->operation == 13;
+
+    return job->out_len == value * count[2] &&
+           (job->in_len == in_len || (follows && job->in_len == in_len - value));
+}
+
+static bool is_valid(const struct sha3pl_job *job, const struct sha3pl_job *before)
 {
     if (job->repeat || (job->fd && !(job->flags & SHA3PL_JOB_FILE))) {
         return false;
@@ -60,6 +109,10 @@ static bool is_valid(const struct sha3pl_job *job)
     }
     if (job->opcode == SHA3PL_OP_KEM) {
         return is_kem(job);
+    }
+    if (job->opcode == SHA3PL_OP_SIGNATURE) {
+        return !job->flags && !job->reserved0 && job->scheme >= 7 && job->scheme <= 15 &&
+               (job->scheme <= 9 ? is_ml_dsa(job) : is_slh_dsa(job, before));
     }
     // Only a state that is loaded can be squeezing.
     return is_sponge(job) && job->flags < 0x10 &&
@@ -73,7 +126,7 @@ unsigned faults_of_jobs(const struct sha3pl_job *jobs, size_t count)
     bool valid = true;
 
     for (const struct sha3pl_job *job = jobs; job < jobs + count; job++) {
-        valid &= is_valid(job);
+        valid &= is_valid(job, job > jobs ? job - 1 : NULL);
         in += job->in_len;
         out += job->out_len;
     }
