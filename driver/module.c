@@ -11,6 +11,7 @@
 #include "core/device.h"
 #include "core/platform.h"
 #include "crypto/algorithms.h"
+#include "status/sysfs.h"
 
 /*
  * The ways in to the driver. They appear when a device first passes its checks,
@@ -51,6 +52,8 @@ static const struct sha3pl_hooks sha3pl_hooks = {
 	.check = sha3pl_check_kinds,
 	.attach = sha3pl_add_front_ends,
 	.revoke = sha3pl_revoke,
+	.driver_groups = sha3pl_driver_groups,
+	.device_groups = sha3pl_device_groups,
 };
 
 static int __init sha3pl_init(void)
@@ -76,5 +79,5 @@ static void __exit sha3pl_exit(void)
 }
 module_exit(sha3pl_exit);
 
-MODULE_DESCRIPTION("SHA-3 and SHAKE on the sha3pl accelerator");
+MODULE_DESCRIPTION("SHA-3, KEMs and signatures on the sha3pl accelerator");
 MODULE_LICENSE("Dual MIT/GPL");

@@ -63,6 +63,12 @@ void row_print(const struct row *row)
            row->ns, row->checksum, row->resident_bytes, row->longest_ns);
 }
 
+void row_print_line(const struct row *row)
+{
+    row_print(row);
+    printf("\n");
+}
+
 bool row_parse(const char *line, struct row *row)
 {
     // NOLINTNEXTLINE(cert-err34-c,bugprone-unchecked-string-to-number-conversion): row_print's own

@@ -35,8 +35,9 @@ void row_add_output(struct row *row, const void *bytes, size_t size);
 // with NULL, and none at all selects everything.
 bool row_is_selected(const struct row *row, char *const *patterns);
 
-// Without a newline.
+// The first has no newline.
 void row_print(const struct row *row);
+void row_print_line(const struct row *row);
 bool row_parse(const char *line, struct row *row);
 
 // Exits if anything that was printed has been lost.

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "allocate.h"
+#include "behind_signing.h"
 #include "count.h"
 #include "evp.h"
 #include "hasher.h"
@@ -34,12 +35,6 @@ struct work {
 };
 
 static char *const *patterns;
-
-static void print_line(const struct row *row)
-{
-    row_print(row);
-    printf("\n");
-}
 
 static size_t smaller(size_t a, size_t b)
 {
@@ -100,7 +95,7 @@ static void compare(const char *suite, struct work work, const char *const *name
             work.evp.digest ? evp_open(names[i], work.evp) : hasher_open(names[i], work.function);
         row = fastest_round(row, &hasher, requests, work.messages);
         hasher.close(&hasher);
-        print_line(&row);
+        row_print_line(&row);
     }
     free(in);
     free(out);
@@ -205,11 +200,18 @@ int main(int argc, char **argv)
     sweep_sha256();
     if (row_is_selected(&latency, patterns)) {
         latency_measure(&latency);
-        print_line(&latency);
+        row_print_line(&latency);
+    }
+    for (int is_kem = 0; is_kem < 2; is_kem++) {
+        struct row row = row_named("fairness/%s/behind-signing", is_kem ? "ML-KEM-768" : "hash");
+
+        if (row_is_selected(&row, patterns) && behind_signing_measure(&row, is_kem)) {
+            row_print_line(&row);
+        }
     }
     if (row_is_selected(&null_call, patterns)) {
         time_null_call(&null_call);
-        print_line(&null_call);
+        row_print_line(&null_call);
     }
     flush_output();
     return EXIT_SUCCESS;

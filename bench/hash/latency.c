@@ -43,6 +43,35 @@ static void set_priority(int policy, int priority)
     }
 }
 
+void latency_probe(struct row *row, void (*probe)(void *), void *argument)
+{
+    set_priority(SCHED_FIFO, 1);
+    probe(argument);
+    row->operations = PROBES;
+    row_start(row);
+    for (unsigned int i = 0; i < PROBES; i++) {
+        usleep(SHORTEST_PAUSE_US + i);
+        uint64_t start = now_ns();
+        probe(argument);
+        uint64_t took = now_ns() - start;
+        row->longest_ns = took > row->longest_ns ? took : row->longest_ns;
+    }
+    row_stop(row);
+    set_priority(SCHED_OTHER, 0);
+}
+
+struct short_hash {
+    struct hasher *hasher;
+    const struct sha3pl_request *request;
+};
+
+static void hash_once(void *argument)
+{
+    const struct short_hash *hash = argument;
+
+    hash->hasher->hash(hash->hasher, hash->request, 1);
+}
+
 void latency_measure(struct row *row)
 {
     static char *const routes[] = {"always", "always", "ahash"};
@@ -58,26 +87,15 @@ void latency_measure(struct row *row)
             errx(EXIT_FAILURE, "cannot start a thread");
         }
     }
-    set_priority(SCHED_FIFO, 1);
     while (threads_at_work < COUNT(routes)) {
         usleep(SETTLE_US);
     }
 
-    row->operations = PROBES;
     row->bytes = SHORT_SIZE;
-    row_start(row);
-    for (unsigned int i = 0; i < PROBES; i++) {
-        usleep(SHORTEST_PAUSE_US + i);
-        uint64_t start = now_ns();
-        hasher.hash(&hasher, &probe, 1);
-        uint64_t took = now_ns() - start;
-        row->longest_ns = took > row->longest_ns ? took : row->longest_ns;
-    }
-    row_stop(row);
+    latency_probe(row, hash_once, &(struct short_hash){&hasher, &probe});
     row_add_output(row, digest, sizeof(digest));
 
     stopping = true;
-    set_priority(SCHED_OTHER, 0);
     for (size_t i = 0; i < COUNT(routes); i++) {
         pthread_join(threads[i], NULL);
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
-// Preloaded into a liboqs program, this puts AWS-LC's ML-KEM in the place of liboqs's own, so that
+// Preloaded into a liboqs program, this puts AWS-LC's ML-KEM and ML-DSA in the place of liboqs's own, so that
 // the same program times both. It calls AWS-LC below its EVP layer, which is its quickest way.
+#include <ml_dsa/ml_dsa.h>
 #include <ml_kem/ml_kem.h>
 #include <oqs/oqs.h>
 
@@ -46,3 +47,36 @@ static OQS_STATUS status_of(int aws_lc_result)
 REPLACE_ML_KEM(512)
 REPLACE_ML_KEM(768)
 REPLACE_ML_KEM(1024)
+
+// For ML-DSA, AWS-LC gives 1 for success. The prefix is that of an empty context.
+#define REPLACE_ML_DSA(set)                                                                        \
+    OQS_STATUS OQS_SIG_ml_dsa_##set##_keypair(uint8_t *public_key, uint8_t *secret_key)            \
+    {                                                                                              \
+        uint8_t seed[32];                                                                          \
+                                                                                                   \
+        OQS_randombytes(seed, sizeof(seed));                                                       \
+        return status_of(!ml_dsa_##set##_keypair_internal(public_key, secret_key, seed));          \
+    }                                                                                              \
+                                                                                                   \
+    OQS_STATUS OQS_SIG_ml_dsa_##set##_sign(uint8_t *signature, size_t *signature_len,              \
+                                           const uint8_t *message, size_t len, const uint8_t *key) \
+    {                                                                                              \
+        const uint8_t prefix[2] = {0};                                                             \
+        uint8_t seed[32];                                                                          \
+                                                                                                   \
+        OQS_randombytes(seed, sizeof(seed));                                                       \
+        return status_of(!ml_dsa_##set##_sign_internal(key, signature, signature_len, message,     \
+                                                       len, prefix, sizeof(prefix), seed));        \
+    }                                                                                              \
+                                                                                                   \
+    OQS_STATUS OQS_SIG_ml_dsa_##set##_verify(const uint8_t *message, size_t len,                   \
+                                             const uint8_t *signature, size_t signature_len,       \
+                                             const uint8_t *key)                                   \
+    {                                                                                              \
+        return status_of(                                                                          \
+            !ml_dsa_##set##_verify(key, signature, signature_len, message, len, NULL, 0));         \
+    }
+
+REPLACE_ML_DSA(44)
+REPLACE_ML_DSA(65)
+REPLACE_ML_DSA(87)

@@ -43,8 +43,7 @@ int main(int argc, char **argv)
         pq_measure(argv[2], argv[1], parse_count("KEYS", argv[3]), steps, rows);
     }
     for (size_t i = 0; i < steps; i++) {
-        row_print(&rows[i]);
-        printf("\n");
+        row_print_line(&rows[i]);
     }
     flush_output();
     return EXIT_SUCCESS;

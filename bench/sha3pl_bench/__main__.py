@@ -84,6 +84,7 @@ def _run_all(board: Board) -> Results:
     say("counting the engine's cycles, and running it from four cores")
     results["rows"].append(engine.four_core_row(board, Rows(results)))
     results["rows"] += engine.cycle_rows(board, engine.ALGORITHMS)
+    results["rows"] += list(engine.signature_cycles_in(Rows(results)))
     results["variants"] = {}
     for title, options in VARIANTS.items():
         say(f"running the headline rows again: {title}")
@@ -96,6 +97,7 @@ def _run_all(board: Board) -> Results:
     smaller = Board(ZEDBOARD.name)
     results["zedboard"], _ = measure.run(smaller, zedboard.ARGUMENTS)
     results["zedboard"]["rows"] += engine.cycle_rows(smaller, ["ML-KEM-768"])
+    results["zedboard"]["rows"] += engine.signature_cycle_rows(smaller)
     return results
 
 

@@ -25,7 +25,7 @@ def check(rows: Rows) -> None:
         _check_sum(row)
         if row.is_peer or row.contender == "software":
             _check_software(row)
-        elif (jobs := row.simulated("pq_jobs")) != _is_for_the_engine(row):
+        elif not _is_enough(jobs := row.simulated("pq_jobs"), row):
             raise ResultError(f"{row.name}: the engine did {jobs:g} jobs an operation")
         elif (done := row.simulated("permutations")) < (needed := _needed_of_hardware(row)):
             raise ResultError(
@@ -40,13 +40,37 @@ def check_total(rows: Rows, permutations: int, pq_jobs: int = 0) -> None:
         raise ResultError(
             f"the accelerator did {permutations:,} permutations of at least {needed:,}"
         )
-    if pq_jobs < (needed := sum(row.operations for row in rows if _is_for_the_engine(row))):
+    if pq_jobs < (needed := sum(row.operations * _engine_jobs(row) for row in rows)):
         raise ResultError(f"the engine did {pq_jobs:,} jobs of at least {needed:,}")
 
 
-def _is_for_the_engine(row: Row) -> bool:
-    is_kem = row.name.startswith(("pq/ML-KEM-", "pq/Kyber", "rate/"))
-    return is_kem and row.contender in ("plugin", "no-poll", "batched")
+# The first pattern that fits a row gives the fewest jobs that the engine must do for an operation.
+_ENGINE_JOBS = {
+    "tls/X25519/*": 0,
+    "tls/*/ML-DSA-*": 2,
+    "tls/*": 1,
+    # Importing a private key tests it, with an exchange.
+    "pkey/ML-KEM-*/decaps/*": 3,
+    "pkey/*": 1,
+    "fairness/*": 1,
+    "job/firmware/*": 1,
+    "*/hashing": 0,
+    "*/unpredicted": 0,
+    "pq/F*": 0,
+    "pq/*": 1,
+    "rate/*": 1,
+}
+
+
+def _engine_jobs(row: Row) -> int:
+    found = (jobs for pattern, jobs in _ENGINE_JOBS.items() if fnmatchcase(row.name, pattern))
+    return 0 if row.is_peer else next(found, 0)
+
+
+def _is_enough(jobs: float, row: Row) -> bool:
+    """Signing, and all of a hash-based scheme's operations, take more jobs than one."""
+    varies = any(word in row.name for word in ("sign", "SPHINCS", "SLH-DSA", "/ML-DSA-65/provider"))
+    return jobs >= _engine_jobs(row) if varies and _engine_jobs(row) else jobs == _engine_jobs(row)
 
 
 def _check_sum(row: Row) -> None:
@@ -61,7 +85,7 @@ def _check_sum(row: Row) -> None:
 def _check_software(row: Row) -> None:
     if row.simulated("permutations") != 0:
         raise ResultError(f"{row.name} is meant for software, but used the accelerator")
-    if row.name.startswith("sha256/"):
+    if row.name.startswith(("sha256/", "tls/X25519/")):
         return
     kind = "openssl-keccak" if row.contender in ("openssl", "aws-lc") else "keccak"
     needed = _FEWEST_INSTRUCTIONS_A_PERMUTATION * max(1, work.at_any_rate(row.size))

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""`make demo`: hashes files and exchanges keys on the virtual board, with and without hardware."""
+"""`make demo`: hashes files, exchanges keys and signs on the virtual board, with and without hardware."""
 
 import hashlib
 import io
@@ -12,7 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sha3pl_bench import board, peers, table, work
-from sha3pl_bench.rows import KEM_STEPS
+from sha3pl_bench.engine import SPHINCS
+from sha3pl_bench.rows import KEM_STEPS, SIGNATURE_STEPS
 from tools.messages import exit_status_of
 from tools.paths import REPO
 
@@ -31,8 +32,8 @@ _GROW = f"{_UNPACK} && cat $(yes seed | head -n {_SEED_COPIES}) > large"
 _MOST_LEFT_TO_SOFTWARE = 16
 
 EXPLANATION = """\
-Every digest matches the host's hashlib, and the shared secrets match stock liboqs's. The last
-column is the simulation's own count, and includes one key exchange that warms up and is not timed.
+Every digest matches the host's hashlib, and the shared secrets and signatures match stock liboqs's.
+The last column is the simulation's own count. It includes any work that warms up and is not timed.
 
 Times are simulated, and estimated for a Cortex-A53: no board has been measured. The files are in
 memory. docs/reference/performance.md has more figures, and the method."""
@@ -114,26 +115,46 @@ def compare_large_file() -> Comparison:
     )
 
 
-def compare_key_exchange(algorithm: str) -> Comparison:
-    """The same program, on the same unmodified liboqs, with one library or another preloaded."""
+def _race(algorithm: str, *command: str) -> tuple[str, board.Run, board.Run]:
+    """The same program, on the same unmodified liboqs, with one library or another preloaded.
 
-    def run(*preloaded: str, cwd: Path | None = None) -> board.Run:
+    Gives the fastest software's name, its run, and the plugin's.
+    """
+
+    def run(preloaded: str = "", cwd: Path | None = None) -> board.Run:
         # The profile knows a file of the host's only if an argument names it.
-        script = 'LD_PRELOAD="$*" LD_LIBRARY_PATH=/opt/liboqs-stock/lib exec sha3pl-bench-kem'
-        return board.run(["sh", "-c", f'{script} "$0" {KEYS}', algorithm, *preloaded], cwd=cwd)
+        script = 'LD_PRELOAD="$0" LD_LIBRARY_PATH=/opt/liboqs-stock/lib exec "$@"'
+        return board.run(["sh", "-c", script, preloaded, *command], cwd=cwd)
+
+    def checksums(each: board.Run) -> tuple[str, ...]:
+        return tuple(json.loads(line)["checksum"] for line in each.output.splitlines())
 
     rivals = {"liboqs": run()}
-    if algorithm.startswith("ML-KEM"):
+    if algorithm.startswith("ML-"):
         with TemporaryDirectory(prefix="sha3pl-demo-") as folder:
             peers.copy_aws_lc(Path(folder))
             rivals["AWS-LC"] = run(f"./{peers.AWS_LC}", cwd=Path(folder))
     hardware = run("libsha3pl-oqs.so")
-    if len({json.loads(each.output)["checksum"] for each in (hardware, *rivals.values())}) != 1:
-        raise board.ResultError(f"the contenders differ on {algorithm}'s shared secrets")
+    if len(set(map(checksums, (hardware, *rivals.values())))) != 1:
+        raise board.ResultError(f"the contenders differ on {algorithm}'s outputs")
     peer = min(rivals, key=lambda name: rivals[name].a53_ns)
-    pq_jobs = (KEYS + 1) * len(KEM_STEPS)
-    check_division_of_work(rivals[peer], hardware, work.key_exchanges(KEYS), pq_jobs)
-    return Comparison(f"{algorithm}, {KEYS} key exchanges", peer, rivals[peer], hardware)
+    return peer, rivals[peer], hardware
+
+
+def compare_key_exchange(algorithm: str) -> Comparison:
+    peer, software, hardware = _race(algorithm, "sha3pl-bench-kem", algorithm, str(KEYS))
+    check_division_of_work(software, hardware, work.key_exchanges(KEYS), (KEYS + 1) * len(KEM_STEPS))
+    return Comparison(f"{algorithm}, {KEYS} key exchanges", peer, software, hardware)
+
+
+def compare_signatures(algorithm: str, keys: int) -> Comparison:
+    steps = len(SIGNATURE_STEPS)
+    command = "sha3pl-bench-pq", "demo", algorithm, str(keys), str(steps)
+    peer, software, hardware = _race(algorithm, *command)
+    # Signing may take any number of jobs.
+    check_division_of_work(software, hardware, keys, max(hardware.pq_jobs, keys * steps))
+    title = f"{algorithm.removesuffix('-simple')}, {keys} signature{'s' * (keys > 1)}"
+    return Comparison(title, peer, software, hardware)
 
 
 def _row(comparison: Comparison) -> table.Row:
@@ -143,7 +164,7 @@ def _row(comparison: Comparison) -> table.Row:
         f"{comparison.peer}, {software.a53_ns / 1e6:.1f} ms",
         f"{hardware.a53_ns / 1e6:.1f} ms",
         f"{software.a53_ns / hardware.a53_ns:.1f}x",
-        f"{hardware.pq_jobs:,} operations"
+        f"{hardware.pq_jobs:,} engine jobs"
         if hardware.pq_jobs
         else f"{hardware.permutations:,} permutations",
     ]
@@ -155,6 +176,8 @@ def main() -> int:
     comparisons = [compare_project_files(), compare_large_file()]
     print("Exchanging keys with liboqs, in software and with the plugin...", flush=True)
     comparisons += map(compare_key_exchange, ["Kyber768", "ML-KEM-768"])
+    print("Making keys, signing and verifying, in the same way...", flush=True)
+    comparisons += [compare_signatures("ML-DSA-65", KEYS), compare_signatures(SPHINCS, 1)]
 
     heading = ["Work", "Fastest software", "sha3pl", "Speed-up", "The hardware did"]
     print(f"\n{EXPLANATION}\n")

@@ -4,13 +4,16 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
 from sha3pl_bench import table
 from sha3pl_bench.board import ResultError
-from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Results, Row, Rows
+from sha3pl_bench.rows import KEM_STEPS, SIGNATURE_STEPS, AbsentError, Clock, Results, Row, Rows
 from vboard.board import Board
 
 ALGORITHMS = ("ML-KEM-512", "ML-KEM-768", "ML-KEM-1024", "Kyber512", "Kyber768", "Kyber1024")
+SPHINCS = "SPHINCS+-SHAKE-128f-simple"
+SIGNERS = ("ML-DSA-44", "ML-DSA-65", "ML-DSA-87", SPHINCS)
 _KEYS = 20
 _CORES = 4
 _PRELOADED = ("env", "LD_PRELOAD=libsha3pl-oqs.so", "sha3pl-bench-pq", "plugin")
@@ -33,6 +36,34 @@ def cycle_rows(board: Board, algorithms: Sequence[str]) -> Iterator[Results]:
                 raise ResultError(f"{name}: the engine did {stats.pq_jobs} jobs")
             cycles, before = stats.pl_cycles - before, stats.pl_cycles
             yield {"name": name, "operations": jobs_a_step, "bytes": 0, "ns": 0, "cycles": cycles}
+
+
+def _signature_row(algorithm: str, step: str, operations: int, cycles: float) -> Results:
+    name = f"cycles/{algorithm}/{step}/engine"
+    return {"name": name, "operations": operations, "bytes": 0, "ns": 0, "cycles": round(cycles)}
+
+
+def signature_cycles_in(rows: Rows) -> Iterator[Results]:
+    """From the plugin's rows, on a board that counts each row's cycles."""
+    for row in rows.matching(*(f"pq/{algorithm}/*/plugin" for algorithm in SIGNERS)):
+        _, algorithm, step = row.work.split("/")
+        yield _signature_row(algorithm, step, row.operations, row.data["simulated"]["pl_cycles"])
+
+
+def signature_cycle_rows(board: Board) -> Iterator[Results]:
+    """For a board that counts only whole boots. ML-DSA's signing varies, so it gets many keys."""
+
+    @cache
+    def total(algorithm: str, keys: int, steps: int) -> int:
+        command = [*_PRELOADED, algorithm, str(keys), str(steps)]
+        return board.run(command, timeout=1800).stats.pl_cycles if steps else 0
+
+    for algorithm, signings in (("ML-DSA-65", 100), (SPHINCS, 1)):
+        for steps, step in enumerate(SIGNATURE_STEPS, start=1):
+            keys = signings if step == "sign" else 1
+            cycles = total(algorithm, keys, steps) - total(algorithm, keys, steps - 1)
+            # Unless there is only one key, another warms up.
+            yield _signature_row(algorithm, step, keys + (keys > 1), cycles)
 
 
 def four_core_row(board: Board, default: Rows) -> Results:
@@ -66,12 +97,11 @@ def cycles_table(boards: dict[str, Rows]) -> str:
     lines = [
         [f"{algorithm}, {board}", *(table.figure(cycles(step)) for step in steps)]
         for board, rows in boards.items()
-        for algorithm in ALGORITHMS
+        for algorithm in (*ALGORITHMS, *SIGNERS)
         if (steps := rows.matching(f"cycles/{algorithm}/*"))
     ]
-    return table.markdown(
-        ["Fabric cycles, doorbell to completion", "Keygen", "Encaps", "Decaps"], lines
-    )
+    heading = ["Fabric cycles, doorbell to completion", "Keygen", "Encaps or sign", "Decaps or verify"]
+    return table.markdown(heading, lines)
 
 
 def rate_table(rows: Rows) -> str:
@@ -79,9 +109,7 @@ def rate_table(rows: Rows) -> str:
         return cores * 1e9 / row.ns(Clock.A53)
 
     def cpu_us(row: Row) -> float:
-        """Every wait but sleep counts, even where the weights would shorten it."""
-        polled = row.simulated("instructions", "polling") + row.simulated("register_ns")
-        return (row.ns(Clock.A53) - row.simulated("a53_parts_ns", "waiting") + polled) / 1e3
+        return row.cpu_ns / 1e3
 
     lines = [
         [title, *(table.cell(figure, row) for figure in (a_second, cpu_us, percent_busy))]

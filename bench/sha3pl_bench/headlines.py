@@ -16,11 +16,14 @@ HEADLINES = {
 }
 # The README has these too, but they do not run again on a slower bus.
 _OTHER_USES = {
+    "pq/ML-DSA-65/sign/plugin": "ML-DSA-65 signing",
+    "pq/ML-DSA-65/verify/plugin": "ML-DSA-65 verification",
+    "pq/SPHINCS+-SHAKE-128f-simple/sign/plugin": "SPHINCS+-SHAKE-128f signing",
+    "tls/X25519MLKEM768/ML-DSA-65/provider": "A server's half of a post-quantum TLS handshake",
     "evp/sha3-256/1048576/provider": "OpenSSL's SHA3-256 of 1 MiB, with the provider",
     "job/firmware/plugin": "Verifying a large image's ML-DSA-65 signature",
     "job/verity/ahash": "Reading a large dm-verity device",
     "pq/ML-KEM-768/encaps/hashing": "ML-KEM-768 encaps, on a bitstream without the engine",
-    "pq/SPHINCS+-SHAKE-128f-simple/sign/plugin": "SPHINCS+-SHAKE-128f signing",
 }
 
 

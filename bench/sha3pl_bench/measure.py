@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from sha3pl_bench import audit, peers
-from sha3pl_bench.rows import KEM_STEPS, Results, Rows
+from sha3pl_bench.rows import KEM_STEPS, SIGNATURE_STEPS, Results, Rows
 from tools.boards import ARM64
 from vboard.board import Board, Result, RunOptions
 from vboard.profile import output
@@ -25,6 +25,7 @@ _TIMEOUT_SECONDS = 3600
 _AWS_LC_ROWS = (
     "rate/ML-KEM-768/aws-lc",
     *(f"pq/ML-KEM-{size}/{step}/aws-lc" for size in (512, 768, 1024) for step in KEM_STEPS),
+    *(f"pq/ML-DSA-{size}/{step}/aws-lc" for size in (44, 65, 87) for step in SIGNATURE_STEPS),
 )
 
 

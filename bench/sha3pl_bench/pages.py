@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from sha3pl_bench import comparisons, engine, headlines, kernels, plot, published, table, zedboard
+from sha3pl_bench import comparisons, engine, headlines, kernels, plot, published, table, tls, zedboard
 from sha3pl_bench.rows import AbsentError, Clock, Results, Rows
 from tools.messages import ToolError
 
@@ -73,6 +73,7 @@ def performance(results: Results) -> str:
             "Message size": _message_size(rows),
             "The OpenSSL provider": comparisons.provider(rows),
             "Post-quantum algorithms": _post_quantum(rows),
+            "Post-quantum OpenSSL and TLS": tls.tables(rows),
             "The post-quantum engine": "\n\n".join(filter(None, engine_tables)),
             "A slower bus or fabric": headlines.on_slower_hardware(results, rows),
             "Other kernels": kernels.summary(rows),

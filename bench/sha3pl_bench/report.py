@@ -4,7 +4,7 @@
 A section that the results cannot fill, such as an estimate's for a real board, is left out.
 """
 
-from sha3pl_bench import comparisons, headlines, published, row_table, table, targets, zedboard
+from sha3pl_bench import comparisons, headlines, published, row_table, table, targets, tls, zedboard
 from sha3pl_bench.rows import Clock, Results, Row, Rows
 from vboard.profile import output
 from vboard.profile.estimate import Region
@@ -21,6 +21,7 @@ def tables(results: Results) -> str:
             "The OpenSSL provider": comparisons.provider(rows),
             "SHA-256 on the CPU": comparisons.sha256(rows),
             "Post-quantum algorithms": _post_quantum(rows),
+            "Post-quantum OpenSSL and TLS": tls.tables(rows),
             "Where an ML-KEM-768 encapsulation goes": _profiles(results, rows),
             "A slower bus or fabric": headlines.on_slower_hardware(results, rows),
             "The estimate against published figures": published.markdown(rows),

@@ -10,6 +10,7 @@ from typing import Any
 Results = dict[str, Any]
 
 KEM_STEPS = ("keygen", "encaps", "decaps")
+SIGNATURE_STEPS = ("keygen", "sign", "verify")
 PEERS = {
     "openssl": "OpenSSL",
     "busybox": "BusyBox",
@@ -72,6 +73,12 @@ class Row:
     def ns_with_charges_doubled(self) -> float:
         """The estimate, if memory costs a real board twice what it assumes."""
         return self.ns(Clock.A53) + self.simulated("a53_parts_ns", "memory")
+
+    @property
+    def cpu_ns(self) -> float:
+        """The estimate without sleep. Every other wait counts, even where the weights shorten it."""
+        polled = self.simulated("instructions", "polling") + self.simulated("register_ns")
+        return self.ns(Clock.A53) - self.simulated("a53_parts_ns", "waiting") + polled
 
     def mb_per_second(self, clock: Clock) -> float:
         return self.size * 1e3 / self.ns(clock)

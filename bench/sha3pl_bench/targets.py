@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from sha3pl_bench import engine, kernels, table
-from sha3pl_bench.rows import KEM_STEPS, AbsentError, Clock, Row, Rows
+from sha3pl_bench import engine, kernels, table, tls
+from sha3pl_bench.rows import KEM_STEPS, SIGNATURE_STEPS, AbsentError, Clock, Row, Rows
 
 A53, BOARD = Clock.A53, Clock.BOARD
 _ADAMS_BRIDGE_CYCLES = (6640, 7930, 11054)  # Published, for ML-KEM-1024.
@@ -46,7 +46,7 @@ Goals = Callable[[Rows], list[Target]]
 def of_ultra96(rows: Rows) -> list[Target]:
     return [
         target
-        for part in (_hashing, _provider, _engine, _post_quantum, _kernels, _resources)
+        for part in (_hashing, _provider, _engine, _signatures, _tls, _post_quantum, _kernels, _resources)
         for target in part(rows)
     ]
 
@@ -145,7 +145,8 @@ def _kernels(rows: Rows) -> Iterator[Target]:
 
 
 def cycles(rows: Rows, algorithm: str, limits: Sequence[float | None]) -> Iterator[Target]:
-    for step, limit in zip(KEM_STEPS, limits, strict=True):
+    steps = SIGNATURE_STEPS if algorithm in engine.SIGNERS else KEM_STEPS
+    for step, limit in zip(steps, limits, strict=True):
         if limit:
             chosen = rows.matching(f"cycles/{algorithm}/{step}/engine")
             yield Target(f"{algorithm} {step}", chosen, None, engine.cycles, limit, " cycles", True)
@@ -164,6 +165,39 @@ def _engine(rows: Rows) -> Iterator[Target]:
         )
 
 
+def _longest_us(row: Row) -> float:
+    return float(row.data["longest_ns"]) / 1e3
+
+
+def _signatures(rows: Rows) -> Iterator[Target]:
+    def us(row: Row) -> float:
+        return row.ns(A53) / 1e3
+
+    for step, limit in zip(SIGNATURE_STEPS, (60, 270, 60), strict=True):
+        chosen = rows.matching(f"pq/ML-DSA-65/{step}/plugin")
+        yield Target(f"ML-DSA-65 {step}", chosen, A53, us, limit, " µs", True)
+    yield from cycles(rows, "ML-DSA-65", (7500, 45000, 7500))
+    for step, goal in (("sign", 30), ("verify", 20)):
+        yield faster(rows, f"{engine.SPHINCS} {step}", f"pq/{engine.SPHINCS}/{step}/plugin", A53, goal)
+    yield from cycles(rows, engine.SPHINCS, (None, 2_000_000, 125_000))
+    title, probes = "Longest short job behind signing", rows.matching("fairness/*")
+    yield Target(title, probes, BOARD, _longest_us, 300, " µs", True)
+
+
+def _tls(rows: Rows) -> Iterator[Target]:
+    for algorithm, steps, goal in (
+        ("ML-KEM-768", KEM_STEPS, 5),
+        ("ML-DSA-65", ("sign", "verify"), 15),
+        ("SLH-DSA-SHAKE-128f", ("sign",), 30),
+    ):
+        for step in steps:
+            title = f"{algorithm} {step}, through OpenSSL"
+            yield faster(rows, title, f"pkey/{algorithm}/{step}/provider", A53, goal)
+    chosen = rows.matching("tls/X25519MLKEM768/ML-DSA-65/provider")
+    saving = partial(tls.cpu_saving, rows)
+    yield Target("A post-quantum server's CPU time", chosen, A53, saving, 4, " times less")
+
+
 def _post_quantum(rows: Rows) -> Iterator[Target]:
     for clock, goals in ((A53, (2.0, 1.8, 1.7)), (BOARD, (3.7, 3.2, 3.0))):
         for step, goal in zip(KEM_STEPS, goals, strict=True):
@@ -177,12 +211,12 @@ def _post_quantum(rows: Rows) -> Iterator[Target]:
         return 100 * rows.hashing_removed(row)
 
     for title, work, goal in (
-        ("ML-DSA-65 keygen", "ML-DSA-65/keygen", 75),
-        ("ML-DSA-65 signing", "ML-DSA-65/sign", 55),
-        ("ML-DSA-65 verify", "ML-DSA-65/verify", 75),
+        ("ML-DSA-65 keygen, hashing only", "ML-DSA-65/keygen", 75),
+        ("ML-DSA-65 signing, hashing only", "ML-DSA-65/sign", 55),
+        ("ML-DSA-65 verify, hashing only", "ML-DSA-65/verify", 75),
         ("FrodoKEM-640-SHAKE", "FrodoKEM-640-SHAKE/*", 75),
     ):
-        chosen = rows.matching(f"pq/{work}/plugin")
+        chosen = rows.matching(f"pq/{work}/{'hashing' if 'DSA' in work else 'plugin'}")
         yield Target(title, chosen, A53, removed, goal, "% of hashing removed")
 
     plugin = rows.matching("pq/*/plugin")
@@ -195,9 +229,6 @@ def _post_quantum(rows: Rows) -> Iterator[Target]:
 def _resources(rows: Rows) -> Iterator[Target]:
     def asleep(row: Row) -> float:
         return 100 * row.simulated("asleep_ns") / row.simulated("board_ns")
-
-    def longest_us(row: Row) -> float:
-        return float(row.data["longest_ns"]) / 1e3
 
     def resident_mib(row: Row) -> float:
         return float(row.data["resident_bytes"]) / (1 << 20)
@@ -212,9 +243,11 @@ def _resources(rows: Rows) -> Iterator[Target]:
     large = rows.matching("file/large/sha3sum")
     both_routes = rows.matching("file/large/sha3sum", "file/large/kcapi")
     sha3sum = rows.matching("file/*/sha3sum", "file/*/kcapi")
+    streamed = rows.matching("job/firmware/streamed")
     probes, thread = rows.matching("latency/*"), rows.matching("memory/thread/plugin")
     yield Target("The CPU asleep during a large file", large, BOARD, asleep, 40, "%")
-    yield Target("Longest short job behind bulk work", probes, BOARD, longest_us, 100, " µs", True)
+    yield Target("Longest short job behind bulk work", probes, BOARD, _longest_us, 100, " µs", True)
     yield Target("`sha3sum`'s resident memory", sha3sum, None, resident_mib, 16, " MiB", True)
+    yield Target("Verifying a large image, resident", streamed, None, resident_mib, 16, " MiB", True)
     yield Target("The plugin's memory a thread", thread, None, kib_over_stock, 256, " KiB", True)
     yield Target("Ten times the input", both_routes, BOARD, over_a_tenth, 10.5, " times", True)

@@ -3,7 +3,7 @@
 
 from functools import partial
 
-from sha3pl_bench import headlines, row_table, table, targets
+from sha3pl_bench import engine, headlines, row_table, table, targets
 from sha3pl_bench.rows import Clock, Results, Row, Rows
 from sha3pl_bench.targets import Target
 
@@ -14,8 +14,7 @@ ARGUMENTS = (
     "--keys=30",
     *(f"file/large/{contender}" for contender in ("sha3sum", "kcapi", "openssl")),
     "sha256/large",
-    "pq/*/stock",
-    "pq/*/plugin",
+    *(f"pq/{name}/*/{each}" for name in ("[FKM]*", engine.SPHINCS) for each in ("stock", "plugin")),
 )
 
 
@@ -45,6 +44,9 @@ def goals(rows: Rows) -> list[Target]:
             is_ceiling=True,
         ),
         *targets.cycles(rows, "ML-KEM-768", (5600, 7100, 9300)),
+        # A fifth more than a model of the engine with four lanes takes.
+        *targets.cycles(rows, "ML-DSA-65", (13432, 84454, 14853)),
+        *targets.cycles(rows, engine.SPHINCS, (None, 3_662_040, 225_340)),
     ]
 
 

@@ -18,13 +18,14 @@ static const char usage[] =
     "Time the sha3pl accelerator and its software peers, and print JSON.\n"
     "Rows are named SUITE/WORK/CONTENDER. A PATTERN selects those whose names start with it, as\n"
     "in file/large or 'pq/ML-KEM-*/plugin'.\n"
-    "The suites are file, dgst, shake, batch, sweep, evp, sha256, latency, syscall, pq, rate,\n"
-    "memory and job.\n"
+    "The suites are file, dgst, shake, batch, sweep, evp, sha256, latency, fairness, syscall, pq,\n"
+    "rate, memory, pkey, tls and job.\n"
     "\n"
-    "  --aws-lc FILE       the library that puts AWS-LC's ML-KEM into liboqs (none)\n"
+    "  --aws-lc FILE       the library that puts AWS-LC's code into liboqs (none)\n"
     "  --directory DIR     where to make the files that are hashed (/tmp)\n"
     "  --file-mib N        the large file's size (64)\n"
     "  --keys N            keys for ML-KEM-768; slower algorithms get fewer (100)\n"
+    "  --openssl DIR       where a libssl of 3.5 or later is (/opt/openssl-pq/lib)\n"
     "  --stock-liboqs DIR  where an unmodified liboqs.so is (/opt/liboqs-stock/lib)\n";
 
 static struct settings parse_settings(int argc, char **argv)
@@ -34,6 +35,7 @@ static struct settings parse_settings(int argc, char **argv)
         {"directory", required_argument, NULL, 'd'},
         {"file-mib", required_argument, NULL, 'm'},
         {"keys", required_argument, NULL, 'k'},
+        {"openssl", required_argument, NULL, 'o'},
         {"stock-liboqs", required_argument, NULL, 's'},
         {"help", no_argument, NULL, 'h'},
         {NULL, 0, NULL, 0},
@@ -42,6 +44,7 @@ static struct settings parse_settings(int argc, char **argv)
         .directory = "/tmp",
         .file_mib = 64,
         .keys = 100,
+        .later_openssl = "/opt/openssl-pq/lib",
         .stock_liboqs = "/opt/liboqs-stock/lib",
     };
     int option = 0;
@@ -63,6 +66,9 @@ static struct settings parse_settings(int argc, char **argv)
             break;
         case 'k':
             settings.keys = parse_count("--keys", optarg);
+            break;
+        case 'o':
+            settings.later_openssl = optarg;
             break;
         case 's':
             settings.stock_liboqs = optarg;
@@ -104,6 +110,7 @@ int main(int argc, char **argv)
     // Each contender runs as it does by default, whatever the caller has set.
     unsetenv("SHA3PL_OFFLOAD");
     unsetenv("SHA3PL_PQ");
+    unsetenv("SHA3PL_REQUIRE_HARDWARE");
     unsetenv("SHA3PL_THRESHOLD");
     unsetenv("LD_PRELOAD");
     setenv("OPENSSL_CONF", NO_CONFIGURATION, 1);
@@ -113,6 +120,7 @@ int main(int argc, char **argv)
     suite_file(&settings);
     suites_in_memory(&settings);
     suite_pq(&settings);
+    suite_tls(&settings);
     suite_firmware(&settings);
     suite_verity(&settings);
     for (char *const *pattern = settings.patterns; *pattern; pattern++) {

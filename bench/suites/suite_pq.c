@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "count.h"
-#include "liboqs_choice.h"
+#include "libraries.h"
 #include "poll_us.h"
 #include "results.h"
 #include "steps.h"
@@ -34,9 +34,9 @@ static const struct algorithm algorithms[] = {
     {"Kyber512", kem_steps, STEPS, 50, HASHING},
     {"Kyber768", kem_steps, STEPS, 50, HASHING},
     {"Kyber1024", kem_steps, STEPS, 50, HASHING},
-    {"ML-DSA-44", signature_steps, STEPS, 10, UNPREDICTED},
-    {"ML-DSA-65", signature_steps, STEPS, 30, UNPREDICTED},
-    {"ML-DSA-87", signature_steps, STEPS, 10, UNPREDICTED},
+    {"ML-DSA-44", signature_steps, STEPS, 10, AWS_LC},
+    {"ML-DSA-65", signature_steps, STEPS, 200, AWS_LC},
+    {"ML-DSA-87", signature_steps, STEPS, 10, AWS_LC},
     {"FrodoKEM-640-SHAKE", kem_steps, STEPS, 3, UNPREDICTED},
     {"FrodoKEM-976-SHAKE", kem_steps, STEPS, 0, NO_POLL},
     {"FrodoKEM-1344-SHAKE", kem_steps, STEPS, 0, NO_POLL},
@@ -59,9 +59,9 @@ static void run_as(enum contender contender, const char *const *argv,
         return;
     }
     if (contender == STOCK || contender == AWS_LC) {
-        liboqs_choose_stock(settings->stock_liboqs);
+        libraries_choose(settings->stock_liboqs);
     } else if (contender != UNPREDICTED) {
-        liboqs_choose_plugin();
+        libraries_choose_plugin();
     }
     if (contender == AWS_LC) {
         setenv("LD_PRELOAD", settings->aws_lc, 1);
@@ -77,7 +77,7 @@ static void run_as(enum contender contender, const char *const *argv,
     } else {
         warn("cannot set poll_us, so a no-poll row is left out");
     }
-    liboqs_choose_default();
+    libraries_choose_default();
     unsetenv("SHA3PL_PQ");
 }
 

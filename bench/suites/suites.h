@@ -12,11 +12,13 @@ struct settings {
     unsigned int keys;
     const char *stock_liboqs; // the directory of the liboqs.so to compare with
     const char *aws_lc;       // a library to preload, or NULL to leave that peer out
+    const char *later_openssl; // the directory of a libcrypto and libssl of 3.5 or later
     char *const *patterns;    // as for row_is_selected()
 };
 
 void suite_file(const struct settings *settings);
 void suite_pq(const struct settings *settings);
+void suite_tls(const struct settings *settings);
 void suite_firmware(const struct settings *settings);
 void suite_verity(const struct settings *settings);
 

@@ -1,10 +1,19 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
-/* Shows each counter as a file in debugfs. */
+/* Holds the counters, and shows the first release's in debugfs. */
 #include <linux/debugfs.h>
 
 #include "core/counters.h"
 
 atomic64_t sha3pl_counters[SHA3PL_COUNTERS];
+atomic64_t sha3pl_long_jobs[SHA3PL_COUNTED_OPCODES];
+atomic64_t sha3pl_busy;
+
+u64 sha3pl_busy_ns(void)
+{
+	u64 twice = atomic64_read(&sha3pl_busy);
+
+	return (twice & 1 ? twice + 2 * ktime_get_mono_fast_ns() : twice) / 2;
+}
 
 static const char * const sha3pl_counter_names[SHA3PL_COUNTERS] = {
 	[SHA3PL_JOBS] = "jobs",

@@ -4,6 +4,7 @@
 #define SHA3PL_CORE_COUNTERS_H
 
 #include <linux/atomic.h>
+#include <linux/timekeeping.h>
 
 enum sha3pl_counter {
 	SHA3PL_JOBS,
@@ -26,6 +27,30 @@ static inline s64 sha3pl_counter(enum sha3pl_counter counter)
 {
 	return atomic64_read(&sha3pl_counters[counter]);
 }
+
+/* Opcodes from this one on are not counted apart. */
+#define SHA3PL_COUNTED_OPCODES	8
+
+/* By their descriptors' opcode, the jobs of runs that compute at length. Other runs are not counted. */
+extern atomic64_t sha3pl_long_jobs[SHA3PL_COUNTED_OPCODES];
+
+/*
+ * Twice the nanoseconds for which the rings have had work. While they have some, it
+ * is odd, and lacks twice the present time. So one read gives a consistent value.
+ */
+extern atomic64_t sha3pl_busy;
+
+static inline void sha3pl_busy_begin(void)
+{
+	atomic64_add(1 - 2 * ktime_get_mono_fast_ns(), &sha3pl_busy);
+}
+
+static inline void sha3pl_busy_end(void)
+{
+	atomic64_add(2 * ktime_get_mono_fast_ns() - 1, &sha3pl_busy);
+}
+
+u64 sha3pl_busy_ns(void);
 
 int sha3pl_debugfs_register(void);
 void sha3pl_debugfs_unregister(void);

@@ -20,6 +20,9 @@ struct sha3pl_hooks {
 	int (*attach)(void);
 	/* The device is going: returns to the pool the runs that are kept between system calls. */
 	void (*revoke)(void);
+	/* The files in the driver's folder in sysfs, and in a device's. */
+	const struct attribute_group **driver_groups;
+	const struct attribute_group **device_groups;
 };
 
 struct sha3pl_ring {
@@ -89,6 +92,8 @@ struct sha3pl_dev {
 	s64 interrupts_then;
 	bool watchdog_armed;
 	struct sha3pl_ring rings[SHA3PL_RINGS];
+	/* On all the rings' lists together. */
+	unsigned int run_count;
 	u32 last_tag;
 	u32 irq_enable;
 	/* Runs that have ended, and whose callbacks the tasklet has yet to call. */

@@ -148,23 +148,12 @@ static const struct of_device_id sha3pl_of_match[] = {
 };
 MODULE_DEVICE_TABLE(of, sha3pl_of_match);
 
-/* Anyone may read this, to learn whether the crypto API's hashes were really done in hardware. */
-static ssize_t fallbacks_show(struct device_driver *driver, char *text)
-{
-	return sysfs_emit(text, "%lld\n", sha3pl_counter(SHA3PL_FALLBACKS));
-}
-static DRIVER_ATTR_RO(fallbacks);
-
-static struct attribute *sha3pl_attrs[] = { &driver_attr_fallbacks.attr, NULL };
-ATTRIBUTE_GROUPS(sha3pl);
-
 static struct platform_driver sha3pl_driver = {
 	.probe = sha3pl_probe,
 	.remove = sha3pl_remove,
 	.shutdown = sha3pl_shutdown,
 	.driver = {
 		.name = "sha3pl",
-		.groups = sha3pl_groups,
 		.of_match_table = sha3pl_of_match,
 		.pm = pm_sleep_ptr(&sha3pl_pm_ops),
 	},
@@ -173,6 +162,8 @@ static struct platform_driver sha3pl_driver = {
 int sha3pl_platform_register(const struct sha3pl_hooks *hooks)
 {
 	sha3pl_hooks = hooks;
+	sha3pl_driver.driver.groups = hooks->driver_groups;
+	sha3pl_driver.driver.dev_groups = hooks->device_groups;
 	return platform_driver_register(&sha3pl_driver);
 }
 

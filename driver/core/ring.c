@@ -27,6 +27,15 @@
 /* Nor is one that may compute for longer than this. */
 #define SHA3PL_POLL_MAX_CYCLES	12000
 
+static void sha3pl_count_long_jobs(const struct sha3pl_run *run)
+{
+	const struct sha3pl_desc *desc;
+
+	for (desc = run->descs; desc < run->descs + run->desc_count; desc++)
+		if (desc->opcode < SHA3PL_COUNTED_OPCODES)
+			atomic64_inc(&sha3pl_long_jobs[desc->opcode]);
+}
+
 static void sha3pl_end_run(struct sha3pl_dev *dev, struct sha3pl_run *run, int status)
 {
 	list_del(&run->queue);
@@ -37,7 +46,11 @@ static void sha3pl_end_run(struct sha3pl_dev *dev, struct sha3pl_run *run, int s
 	} else {
 		sha3pl_count(SHA3PL_JOBS, run->job_count);
 		sha3pl_count(SHA3PL_BYTES, run->bytes);
+		if (run->cycles)
+			sha3pl_count_long_jobs(run);
 	}
+	if (!--dev->run_count)
+		sha3pl_busy_end();
 	WRITE_ONCE(run->status, status);
 	if (run->callback) {
 		list_add_tail(&run->queue, &dev->callbacks);
@@ -247,6 +260,8 @@ int sha3pl_ring_submit(struct sha3pl_run *run, enum sha3pl_ring_id id, bool may_
 		dev->rings[id].polled_count += run->polled;
 		sha3pl_publish(dev, id);
 		sha3pl_rings_update_interrupts(dev);
+		if (!dev->run_count++)
+			sha3pl_busy_begin();
 		if (!dev->watchdog_armed)
 			sha3pl_rings_arm_watchdog(dev);
 		err = 0;
@@ -279,12 +294,7 @@ void sha3pl_rings_program(struct sha3pl_dev *dev)
 
 bool sha3pl_rings_have_work(struct sha3pl_dev *dev)
 {
-	int id;
-
-	for (id = 0; id < SHA3PL_RINGS; id++)
-		if (!list_empty(&dev->rings[id].active) || !list_empty(&dev->rings[id].waiting))
-			return true;
-	return false;
+	return dev->run_count;
 }
 
 void sha3pl_rings_init(struct sha3pl_dev *dev)

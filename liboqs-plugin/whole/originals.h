@@ -75,8 +75,8 @@ enum {
     ORIGINALS = FIRST_SIG_CALL + (SIG_SCHEMES * SIG_CALLS),
 };
 
-#define KEM_ORIGINAL(kem, call) (FIRST_KEM_CALL + (((kem) - 1) * KEM_CALLS) + (call))
-#define SIG_ORIGINAL(sig, call) (FIRST_SIG_CALL + (((sig) - SIG_FIRST) * SIG_CALLS) + (call))
+#define KEM_ORIGINAL(kem, call) (FIRST_KEM_CALL + (((int)(kem) - 1) * KEM_CALLS) + (int)(call))
+#define SIG_ORIGINAL(sig, call) (FIRST_SIG_CALL + (((int)(sig) - SIG_FIRST) * SIG_CALLS) + (int)(call))
 
 // Cast it to its true type to call it.
 typedef void any_function(void);

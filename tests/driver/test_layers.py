@@ -21,7 +21,8 @@ MAY_INCLUDE = {
     "batch": _BASE,
     "kinds": _BASE | {"sponge", "engine", "kem", "signature", "batch"},
     "crypto": _BASE | {"sponge", "batch"},
-    "module.c": _BASE | {"batch", "crypto"},
+    "status": _BASE,
+    "module.c": _BASE | {"batch", "crypto", "status"},
 }
 INCLUDES = {
     path.relative_to(DRIVER): [*map(Path, re.findall(r'#include "(.*)"', path.read_text()))]

@@ -30,9 +30,10 @@ def with_a_forgery(scheme, rng):
     return [*cases, good, replace(good, signature=flipped(good.signature, 400), is_valid=False)]
 
 
-def expect_error(script, case, error=errno.EIO):
+def expect_error(script, case, *errors):
     operands = Operands(script, case)
-    script.call(*library_call(operands), returns=-error)
+    status = script.call(*library_call(operands))
+    script.check(lambda: -status.int in (errors or [errno.EIO]), case)
     operands.expect_zeros()
 
 
@@ -44,8 +45,9 @@ def test_a_fault_gives_an_error_or_liboqss_answer_and_then_the_engine_again(boar
     script, cases = with_liboqs(), with_a_forgery(scheme, random.Random(1))
     for case in cases:
         if "error" in fault:
+            # A fault on a descriptor resets the device, which is then out of service for a while.
             with script.fault(fault):
-                expect_error(script, case)
+                expect_error(script, case, errno.EIO, errno.ENODEV)
         with script.fault(fault):
             by_liboqs(script, case, with_context=True)
     by_library(script, cases[2])

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""AWS-LC, whose ML-KEM is the benchmark's other peer beside liboqs's."""
+"""AWS-LC, whose ML-KEM and ML-DSA are the benchmark's other peer beside liboqs's."""
 
 from pathlib import Path
 

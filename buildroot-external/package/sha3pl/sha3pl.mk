@@ -49,6 +49,18 @@ else
 SHA3PL_CONF_OPTS += -DSHA3PL_BUILD_PROVIDER=OFF
 endif
 
+ifeq ($(BR2_PACKAGE_SHA3PL_TLS),y)
+ifeq ($(BR_BUILDING),y)
+ifneq ($(filter 3.0.% 3.1.% 3.2.% 3.3.% 3.4.%,$(LIBOPENSSL_VERSION)),)
+$(error Post-quantum TLS needs OpenSSL 3.5, not $(LIBOPENSSL_VERSION): use Buildroot 2025.02.13 or later)
+endif
+endif
+define SHA3PL_LINK_OPENSSL_PQ
+	ln -sf openssl $(TARGET_DIR)/usr/bin/openssl-pq
+endef
+SHA3PL_POST_INSTALL_TARGET_HOOKS += SHA3PL_LINK_OPENSSL_PQ
+endif
+
 ifeq ($(BR2_PACKAGE_SHA3PL_TESTS),y)
 SHA3PL_CONF_OPTS += -DSHA3PL_BUILD_TESTS=ON
 else

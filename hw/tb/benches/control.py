@@ -38,7 +38,7 @@ async def the_whole_window_reads_as_documented_and_only_settings_change(dut: Dut
     expected = dict.fromkeys(range(0, 4096, 4), 0)
     expected |= {Reg.ID: 0x53484133, Reg.VERSION: 0x0001_0000, Reg.CAPS: caps, Reg.OPCODES: 0b1110}
     if int(dut.PostQuantum.value):
-        expected |= {Reg.OPCODES: 0b11110, Reg.SCHEMES: 0b1111110}
+        expected |= {Reg.OPCODES: 0b111110, Reg.SCHEMES: 0xFFFE}
     assert {offset: await host.read(offset) for offset in expected} == expected
 
     for offset in expected.keys() - {Reg.CONTROL}:

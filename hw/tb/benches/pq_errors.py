@@ -8,14 +8,14 @@ import cocotb
 from hw.microcode import isa
 from hw.tb.support.axi_memory import Timing
 from hw.tb.support.descriptors import Error, Flag, Reg
-from hw.tb.support.engine import begin, engine_of, install, installed_job, kem_job
+from hw.tb.support.engine import begin, engine_of, install, installed_job, engine_job
 from hw.tb.support.host import Host, Task
 from hw.tb.support.jobs import SHA3_256, Job, Segment, hash_job
 from hw.tb.support.simulation import Dut, Pulses, now, seeded_rng
 from tests.support.kem import OK, Scheme, exchange
 
 HASH = hash_job(SHA3_256, b"between")
-CYCLE_LIMIT = 65536
+CYCLE_LIMIT = 131072
 
 
 def failing(host: Host, job: Job, error: Error, **fields: int) -> Task:
@@ -31,15 +31,15 @@ def written(host: Host, task: Task) -> bytes:
 
 
 @cocotb.test()
-async def the_registers_name_the_opcode_and_the_six_schemes(dut: Dut) -> None:
+async def the_registers_name_the_opcodes_and_the_fifteen_schemes(dut: Dut) -> None:
     host = await Host.power_on(dut, seeded_rng())
-    assert [await host.read(r) for r in (Reg.OPCODES, Reg.SCHEMES)] == [0b11110, 0b1111110]
+    assert [await host.read(r) for r in (Reg.OPCODES, Reg.SCHEMES)] == [0b111110, 0xFFFE]
 
 
 @cocotb.test()
 async def a_descriptor_that_breaks_a_rule_reads_and_writes_nothing(dut: Dut) -> None:
     host = await Host.start(dut, seeded_rng())
-    job = kem_job(exchange(Scheme.ML_KEM_512, host.rng)[0])
+    job = engine_job(exchange(Scheme.ML_KEM_512, host.rng)[0])
     flaws = [{"scheme": n} for n in (0, 7, 9, 17, 33, 65, 129)]
     flaws += [{"operation": n} for n in (0, 4, 5, 9, 17, 33, 65, 129)]
     flaws += [{name: 8} for name in ("rate", "pad", "position")]
@@ -54,7 +54,7 @@ async def a_descriptor_that_breaks_a_rule_reads_and_writes_nothing(dut: Dut) -> 
 async def a_wrong_length_gives_zeros_and_is_not_counted(dut: Dut) -> None:
     host = await Host.start(dut, seeded_rng())
     counted = Pulses(dut.u_pipeline.u_execute.pq_job_done)
-    job = kem_job(exchange(Scheme.ML_KEM_512, host.rng)[1])
+    job = engine_job(exchange(Scheme.ML_KEM_512, host.rng)[1])
     inputs = [job.message[:length] for length in (0, 816, 831)] + [job.message + b"\0"]
     jobs = [replace(job, segments=(Segment(data, 3),)).scattered(host.rng, 2) for data in inputs]
     jobs += [replace(job, output=bytes(length)) for length in (0, 800, 802)]
@@ -67,7 +67,7 @@ async def a_wrong_length_gives_zeros_and_is_not_counted(dut: Dut) -> None:
 @cocotb.test()
 async def a_bus_error_fails_its_job_alone(dut: Dut) -> None:
     host = await Host.start(dut, seeded_rng())
-    job = kem_job(exchange(Scheme.KYBER_512, host.rng)[1])
+    job = engine_job(exchange(Scheme.KYBER_512, host.rng)[1])
     unread, unwritten = failing(host, job, Error.READ), failing(host, job, Error.WRITE)
     unread.inputs[0].failing_byte, unwritten.output.failing_byte = 500, 800
     linked = failing(host, HASH, Error.LINKED, flags=Flag.FINISH | Flag.LINK)

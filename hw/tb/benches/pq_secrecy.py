@@ -9,9 +9,10 @@ import cocotb
 from hw.tb.benches.secrecy import refill
 from hw.tb.support.axi_memory import BOARD
 from hw.tb.support.descriptors import Control, Error, Reg
-from hw.tb.support.engine import engine_of, kem_job
+from hw.tb.support.engine import engine_of, engine_job
 from hw.tb.support.host import Host
 from hw.tb.support.simulation import Dut, cycles, differences, now, seeded_rng, snapshot
+from tests.support import signature_jobs, signatures
 from tests.support.kem import Case, Operation, Scheme, exchange, flipped, from_liboqs
 
 SCHEME = Scheme.ML_KEM_512
@@ -31,9 +32,9 @@ async def decapsulation_makes_the_same_bursts_at_the_same_cycles(dut: Dut) -> No
     good = exchange(SCHEME, host.rng)[2]
     bad = from_liboqs(SCHEME, Operation.DECAPS, flipped(good.input, 0))
     assert bad.output != good.output
-    task, traces = host.prepare(kem_job(good)), []
+    task, traces = host.prepare(engine_job(good)), []
     for case in (good, bad, other_secrets(good, host.rng)):
-        refill(host, task, kem_job(case))
+        refill(host, task, engine_job(case))
         await host.publish([task])
         start = now()
         await host.finish([task])
@@ -45,7 +46,7 @@ async def decapsulation_makes_the_same_bursts_at_the_same_cycles(dut: Dut) -> No
 @cocotb.test()
 async def each_input_byte_is_read_once_so_a_later_change_has_no_effect(dut: Dut) -> None:
     host = await Host.start(dut, seeded_rng(), BOARD)
-    task = host.prepare(kem_job(exchange(SCHEME, host.rng)[2]))
+    task = host.prepare(engine_job(exchange(SCHEME, host.rng)[2]))
     (buffer,) = task.inputs
 
     async def spoil_what_was_read() -> None:
@@ -79,7 +80,7 @@ async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, endi
     """A reset comes at a random cycle. Before it, the memories must be seen to hold something."""
     host = await Host.start(dut, seeded_rng())
     good = exchange(SCHEME, host.rng)[2]
-    task, remains = host.prepare(kem_job(good)), []
+    task, remains = host.prepare(engine_job(good)), []
     delay = host.rng.randrange(100, 1700 * 16 // len(dut.m_axi_wstrb) * 9 // 10)
     if ending == "wrong_length":
         task.descriptors[0].in_len -= 1
@@ -88,7 +89,7 @@ async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, endi
     for case in (good, good, other_secrets(good, host.rng)):
         await host.reset()
         await host.write(Reg.CONTROL, Control.ENABLE)
-        refill(host, task, kem_job(case))
+        refill(host, task, engine_job(case))
         await host.publish([task])
         await cycles(100 if ending == "wrong_length" else delay)
         assert int(memories_of(dut)[0][0].value)
@@ -104,6 +105,51 @@ async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, endi
     assert differences(remains[1], remains[2]) == []
     for name in ("gen_lane[3].u_butterfly.t_q", "u_slicer.held_q", "u_keccak.state_q"):
         assert any(path.endswith(name) for path in remains[1]), f"the snapshot misses {name}"
+
+
+@cocotb.test()
+@cocotb.parametrize(family=["ML-DSA", "SLH-DSA"], ending=["success", "reset"])
+async def two_signers_with_other_keys_leave_every_signal_the_same(
+    dut: Dut, family: str, ending: str
+) -> None:
+    host = await Host.start(dut, seeded_rng())
+
+    def case() -> signature_jobs.Case:
+        if family == "ML-DSA":
+            return signature_jobs.round_trip(signatures.Scheme.ML_DSA_44, host.rng, most=1)[1]
+        scheme, operation = signature_jobs.Scheme.SLH_DSA_128F, signature_jobs.Operation.FORS_TREE
+        return signature_jobs.part_of_a_tree(scheme, operation, host.rng)
+
+    first, remains, delay = case(), [], host.rng.randrange(500, 2300)
+    task = host.prepare(engine_job(first))
+    for each in (first, first, case()):
+        await host.reset()
+        await host.write(Reg.CONTROL, Control.ENABLE)
+        refill(host, task, engine_job(each))
+        await host.publish([task])
+        await cycles(delay)
+        assert not is_blank(dut)
+        await (host.reset() if ending == "reset" else host.finish([task]))
+        await host.until_idle()
+        remains.append(snapshot(engine_of(dut), skip="words") if remains else {})
+    assert is_blank(dut)
+    assert differences(remains[1], remains[2]) == []
+    for unit in ("u_trees", "u_ball", "u_rounder", "u_hint_coder"):
+        assert any(unit in path for path in remains[1]), f"the snapshot misses {unit}"
+
+
+@cocotb.test()
+async def a_rejected_attempt_puts_only_zeros_and_its_verdict_on_the_bus(dut: Dut) -> None:
+    host = await Host.start(dut, seeded_rng())
+    while True:
+        signing = signatures.round_trip(signatures.Scheme.ML_DSA_44, host.rng)[1]
+        job = signature_jobs.attempts(signing, 0, 1)
+        case = signature_jobs.interpreted(job.scheme, job.operation, job.input)
+        if case.output.endswith(signature_jobs.AGAIN):
+            break
+    task = host.prepare(engine_job(case))
+    await host.run([task])
+    assert b"".join(write.data for write in task.writes).strip(b"\0") == signature_jobs.AGAIN
 
 
 @cocotb.test()

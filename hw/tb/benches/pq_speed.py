@@ -5,7 +5,7 @@ import cocotb
 
 from hw.tb.benches.speed import timed
 from hw.tb.support.axi_memory import BOARD
-from hw.tb.support.engine import kem_job
+from hw.tb.support.engine import engine_job
 from hw.tb.support.host import Host
 from hw.tb.support.jobs import SHA3_256, SHAKE128, hash_job
 from hw.tb.support.simulation import Dut, seeded_rng
@@ -32,7 +32,7 @@ async def each_operation_is_within_its_limit(dut: Dut) -> None:
     for scheme, limits in LIMITS[len(dut.m_axi_wstrb)].items():
         for case, limit in zip(exchange(scheme, host.rng), limits, strict=True):
             if limit:
-                assert await timed(host, str(case), [host.prepare(kem_job(case))]) <= limit
+                assert await timed(host, str(case), [host.prepare(engine_job(case))]) <= limit
 
 
 @cocotb.test()

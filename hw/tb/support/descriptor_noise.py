@@ -4,6 +4,7 @@
 import random
 from dataclasses import dataclass
 
+from hw.tb.support.descriptor_rules import ENGINE_JOBS
 from hw.tb.support.descriptors import DESCRIPTOR_BYTES, Descriptor, Flag, Opcode
 from hw.tb.support.keccak import STATE_BYTES
 from hw.tb.support.workloads import RATES
@@ -27,9 +28,10 @@ class Noise:
             job[-1].in_addr, job[-1].in_len = self._buffer(self._length(), 1)
         return job
 
-    def kem(self) -> Descriptor:
+    def for_the_engine(self) -> Descriptor:
         """Return a first descriptor that the engine accepts. Its lengths are most likely wrong."""
-        d = Descriptor(Opcode.KEM, scheme=self.rng.randint(1, 6), operation=self.rng.randint(1, 3))
+        opcode, scheme, operation = self.rng.choice(ENGINE_JOBS)
+        d = Descriptor(opcode, scheme=scheme, operation=operation)
         d.flags = self._some_of(Flag.MORE, Flag.FENCE, Flag.LINK, Flag.IRQ)
         d.in_addr, d.in_len = self._buffer(self._length(), 1)
         d.out_addr, d.out_len = self._buffer(self._length(), 16)

@@ -3,6 +3,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 
 from hw.tb.support.descriptors import Descriptor, Flag, Opcode
 from hw.tb.support.keccak import STATE_BYTES
@@ -48,10 +49,18 @@ def _is_permute(d: Descriptor) -> bool:
     return d.flags | allowed == Flag.LOAD | Flag.SAVE | allowed and not any(zeros)
 
 
-def _is_kem(d: Descriptor) -> bool:
+# Each of the engine's jobs: its opcode, its scheme and its operation.
+ENGINE_JOBS = [
+    *product([Opcode.KEM], range(1, 7), (1, 2, 3)),
+    *product([Opcode.SIGNATURE], range(7, 10), (1, 4, 5, 6)),
+    *product([Opcode.SIGNATURE], range(10, 16), range(7, 14)),
+]
+
+
+def _is_for_the_engine(d: Descriptor) -> bool:
     """Its lengths are judged only when it runs."""
     allowed = Flag.MORE | Flag.FENCE | Flag.LINK | Flag.IRQ
-    known = 1 <= d.scheme <= 6 and 1 <= d.operation <= 3
+    known = (d.opcode, d.scheme, d.operation) in ENGINE_JOBS
     return known and d.flags | allowed == allowed and not any((d.rate, d.pad, d.position))
 
 
@@ -59,7 +68,7 @@ def can_start(d: Descriptor, address_bits: int, engine: bool = False) -> bool:
     """Say whether it is good as a job's first descriptor."""
     rules = {int(Opcode.SPONGE): _is_sponge, int(Opcode.PERMUTE): _is_permute}
     if engine:
-        rules[Opcode.KEM] = _is_kem
+        rules[Opcode.KEM] = rules[Opcode.SIGNATURE] = _is_for_the_engine
     return d.opcode in rules and rules[d.opcode](d) and _is_well_formed(d, address_bits)
 
 

@@ -68,6 +68,7 @@ class Opcode(IntEnum):
     PERMUTE = 2
     CONTINUE = 3
     KEM = 4
+    SIGNATURE = 5
 
 
 class Flag(IntFlag):

@@ -6,31 +6,33 @@ from dataclasses import dataclass
 
 import cocotb
 
-from hw.microcode import catalogue, interpreter, isa, verilog
+from hw.microcode import catalogue, interpreter, isa, scoreboard, verilog
 from hw.microcode.assembler import Program
 from hw.microcode.encoding import listing, operands_of
 from hw.microcode.isa import Bytes, Flag, Instruction, Sampled, Slot, Unit
 from hw.microcode.tables import Ring
+from hw.tb.support.descriptors import Opcode
 from hw.tb.support.host import Host, Task
 from hw.tb.support.jobs import Job, Segment
 from hw.tb.support.simulation import Dut, now
+from tests.support import signature_jobs
 from tests.support.kem import Case, Operation, Q, Scheme
 
 RING = Ring(Q, zeta=17, layers=7)
 # The job whose program is first in the ROM, where a bench puts its own.
-_FIRST = Scheme.ML_KEM_512, Operation.KEYGEN
+_FIRST = Opcode.KEM, Scheme.ML_KEM_512, Operation.KEYGEN
 
 
 def engine_of(dut: Dut) -> Dut:
     return dut.u_pipeline.u_execute.gen_engine.u_engine
 
 
-def kem_job(case: Case) -> Job:
-    kem = case.scheme, case.operation
-    return Job(segments=(Segment(case.input),), output=case.output, kem=kem)
+def engine_job(case: Case | signature_jobs.Case) -> Job:
+    which = Opcode.KEM if isinstance(case, Case) else Opcode.SIGNATURE, case.scheme, case.operation
+    return Job(segments=(Segment(case.input),), output=case.output, engine=which)
 
 
-def program_of(case: Case) -> list[Instruction]:
+def program_of(case: Case | signature_jobs.Case) -> list[Instruction]:
     return catalogue.programs()[case.scheme.name, case.operation.name]
 
 
@@ -44,7 +46,8 @@ class Inside:
 
     def read(self, place: Bytes | Slot | Flag) -> bytes | list[int] | bool:
         if isinstance(place, Flag):
-            return bool(self.machine.u_storer[f"{place.name.lower()}_q"].value)
+            name = "rejected_o" if place is Flag.REJECTED else f"{place.name.lower()}_q"
+            return bool(self.machine.u_storer[name].value)
         return self._bytes(place) if isinstance(place, Bytes) else self._slot(place)
 
     def _bytes(self, place: Bytes) -> bytes:
@@ -88,11 +91,13 @@ def expectations(program: list[Instruction], job_input: bytes) -> tuple[list[Exp
             return place in machine.flags
         return machine.read(place) if isinstance(place, Bytes) else machine.slots[place]
 
-    for instruction in program:
-        machine.step(instruction)
+    for instruction in machine.follow(program):
         places = [getattr(instruction, o.name) for o in operands_of(type(instruction)) if o.written]
-        if isinstance(instruction, isa.Unpack) and instruction.check:
-            places.append(Flag.BAD_KEY)
+        # The engine leaves these bytes as they fall, as nothing that matters reads them.
+        is_void = isinstance(instruction, isa.UnpackHints) and Flag.REJECTED in machine.flags
+        if is_void or (isinstance(instruction, isa.Load) and instruction.tail):
+            places = []
+        places += scoreboard.implied_flags(instruction)
         if instruction.unit is not Unit.SEQUENCER:
             found.append(Expectation(instruction, {place: result(place) for place in places}))
     return found, bytes(machine.output)
@@ -135,7 +140,7 @@ def install(dut: Dut, program: list[Instruction]) -> None:
 
 def installed_job(job_input: bytes, output: bytes) -> Job:
     """A job that runs the installed program."""
-    return Job(segments=(Segment(job_input),), output=output, kem=_FIRST)
+    return Job(segments=(Segment(job_input),), output=output, engine=_FIRST)
 
 
 def begin(*input_lengths: int, stored: int = 0, q: int = Q) -> tuple[Program, list[Bytes]]:

@@ -3,6 +3,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 from collections.abc import Iterable
 
 from hw.microcode import catalogue
@@ -25,7 +26,7 @@ from hw.tb.support.descriptors import (
 )
 from hw.tb.support.host import Host, Ring, answered
 from hw.tb.support.simulation import Dut
-from tests.support.kem import Operation, Scheme
+from tests.support import kem, signature_jobs
 
 # Longer jobs take too long to simulate. The decoder alone is given every length.
 LONGEST_SIMULATED = 2048
@@ -43,6 +44,11 @@ def _flag(d: Descriptor, flag: Flag) -> tuple[int, int]:
     return bool(d.flags & flag), 1
 
 
+@cache
+def _entries() -> dict[tuple[str, str], int]:
+    return Image(catalogue.programs()).entries
+
+
 def _decoded(d: Descriptor) -> int:
     """Return entry_t below its two verdicts, for a good descriptor. The sponge is unit 0, and the
     engine is unit 1, whose operand is where its program starts."""
@@ -50,9 +56,9 @@ def _decoded(d: Descriptor) -> int:
         *((d.rate // 8, 5), (d.pad, 8), (d.position, 8)),
         *(_flag(d, Flag.FINISH), _flag(d, Flag.SQUEEZING), (d.opcode == Opcode.PERMUTE, 1)),
     )
-    if d.opcode == Opcode.KEM:
-        name = Scheme(d.scheme).name, Operation(d.operation).name
-        claim = _packed((1, 2), (Image(catalogue.programs()).entries[name], 24))
+    if family := {int(Opcode.KEM): kem, int(Opcode.SIGNATURE): signature_jobs}.get(d.opcode):
+        name = family.Scheme(d.scheme).name, family.Operation(d.operation).name
+        claim = _packed((1, 2), (_entries()[name], 24))
     return _packed(
         (claim, 26),
         *((d.out_len, 24), _flag(d, Flag.LOAD), _flag(d, Flag.SAVE)),
@@ -69,7 +75,7 @@ async def fuzz_decoder(dut: Dut, rng: random.Random, count: int) -> None:
     verdicts: Counter[tuple[bool, bool]] = Counter()
     await dut.clk_i.falling_edge
     for _ in range(count):
-        d = noise.kem() if rng.random() < 0.2 else rng.choice(noise.job())
+        d = noise.for_the_engine() if rng.random() < 0.2 else rng.choice(noise.job())
         if rng.random() < 0.9:
             d = noise.damaged(d)
         fetcher.descriptor_q.value = int.from_bytes(d.pack(), "little")

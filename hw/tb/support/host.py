@@ -209,8 +209,8 @@ class Host:
         ]
         first = descriptors[0]
         first.opcode = Opcode.PERMUTE if job.bare else Opcode.SPONGE
-        if job.kem:
-            first.opcode, (first.scheme, first.operation) = Opcode.KEM, job.kem
+        if job.engine:
+            first.opcode, first.scheme, first.operation = job.engine
         first.rate, first.pad, first.position = job.rate, job.pad, job.position
         first.tag = self.rng.getrandbits(32)
         first.flags |= flags | Flag.FINISH * job.finish | Flag.SQUEEZING * job.squeezing
@@ -281,7 +281,7 @@ class Host:
             await cycles(min(ring.slots for ring in self.rings) * 8)
             self._check_progress()
         await self.finish(tasks)
-        if all(task.error == Error.NONE and not task.job.kem for task in tasks):
+        if all(task.error == Error.NONE and not task.job.engine for task in tasks):
             taken = len(self.permutations.times) - permutations_before
             assert taken == sum(task.job.permutations for task in tasks)
 

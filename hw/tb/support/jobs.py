@@ -58,7 +58,7 @@ class Job:
     bare: bool = False
     output: bytes = b""
     saved: bytes | None = None
-    kem: tuple[int, int] | None = None  # The scheme and the operation, for the engine.
+    engine: tuple[int, int, int] | None = None  # The opcode, the scheme and the operation.
 
     @property
     def message(self) -> bytes:
@@ -93,7 +93,7 @@ class Job:
             f"job(rate={self.rate}, pad={self.pad:#x}, (length, alignment)={segments}, "
             f"out_len={len(self.output)}, load={self.loaded is not None}, "
             f"position={self.position}, finish={self.finish}, squeezing={self.squeezing}, "
-            f"bare={self.bare}, save={self.saved is not None}, kem={self.kem})"
+            f"bare={self.bare}, save={self.saved is not None}, engine={self.engine})"
         )
 
 

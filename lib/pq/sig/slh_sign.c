@@ -228,6 +228,7 @@ int sha3pl_slh_keygen(const struct sha3pl_sig_request *request)
         memcpy(secret_key + (3 * n), root, n);
         memmove(request->public_key, secret_key + (2 * n), 2 * n);
     }
+    secret_wipe(root, sizeof(root));
     return status;
 }
 

@@ -9,7 +9,7 @@ _NAMES = re.compile(
     # liboqs, whose aarch64 Kyber has a sponge of its own.
     r"Keccak|keccak|(OQS_)?SHA3_|\w*shake(128|256)x2"
     # AWS-LC's sponge, where the above does not cover it.
-    r"|SHAKE(128|256)?(_|$)|FIPS202_|mlk_shake|mlkem\w*_(shake|sha3)"
+    r"|SHAKE(128|256)?(_|$)|FIPS202_|ml[kd]_shake|ml(kem|dsa)\w*_(shake|sha3)"
     # The kernel's generic driver.
     r"|crypto_sha3_(update|final)"
     # Ours.

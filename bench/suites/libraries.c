@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "liboqs_choice.h"
+#include "libraries.h"
 
 #include <err.h>
 #include <stdbool.h>
@@ -10,7 +10,7 @@
 static bool is_stock;
 static char *saved_search_path;
 
-void liboqs_choose_stock(const char *directory)
+void libraries_choose(const char *directory)
 {
     const char *search_path = getenv("LD_LIBRARY_PATH");
 
@@ -23,12 +23,12 @@ void liboqs_choose_stock(const char *directory)
     setenv("LD_LIBRARY_PATH", directory, 1);
 }
 
-void liboqs_choose_plugin(void)
+void libraries_choose_plugin(void)
 {
     setenv("LD_PRELOAD", "libsha3pl-oqs.so", 1);
 }
 
-void liboqs_choose_default(void)
+void libraries_choose_default(void)
 {
     unsetenv("LD_PRELOAD");
     if (saved_search_path) {
