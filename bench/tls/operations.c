@@ -126,10 +126,13 @@ void measure_signatures(const char *algorithm, const char *contender, size_t cou
         messages[i].signature = allocate(messages[i].len);
         random_fill(messages[i].message, sizeof(messages[i].message));
     }
-    // With a single message, warming up would double a long run.
+    // With a single message, a whole signature would double a long run. Asking for its length has
+    // OpenSSL look the algorithm up all the same.
     if (count > 1) {
         sign(key, messages);
         verify(key, messages);
+    } else {
+        sign(key, &(struct signed_message){0});
     }
     for (size_t step = 1; step < STEPS; step++) {
         struct row row = row_named("pkey/%s/%s/%s", algorithm, signature_steps[step], contender);

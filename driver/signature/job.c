@@ -22,7 +22,7 @@ SHA3PL_SAME_IN_DESC(VERDICT_AGAIN);
 
 /* The tables' cycles are those of a port this wide. The engine's width goes with the port's. */
 #define SHA3PL_WIDEST_PORT	16
-#define SHA3PL_TREE_HASH_CYCLES	15
+#define SHA3PL_TREE_HASH_CYCLES	14
 /* A short hash may have to wait for a whole job, so signing gets the attempts that fit in this. */
 #define SHA3PL_SIGNING_CYCLES	44000
 
@@ -33,9 +33,9 @@ static const struct sha3pl_lattice {
 	/* For key generation or verification; to start signing; and at most for an attempt. */
 	u16 cycles, setup_cycles, attempt_cycles;
 } sha3pl_lattices[] = {
-	{ 1312, 2560, 2420, 4, 4300, 3000, 5500 },
-	{ 1952, 4032, 3309, 5, 6900, 5000, 7500 },
-	{ 2592, 4896, 4627, 7, 11000, 8000, 10500 },
+	{ 1312, 2560, 2420, 4, 3800, 2500, 5800 },
+	{ 1952, 4032, 3309, 5, 6200, 4000, 7200 },
+	{ 2592, 4896, 4627, 7, 9800, 6500, 10500 },
 };
 
 /* FIPS 205, table 2, and the programmer's guide's t and b. */

@@ -55,7 +55,7 @@ module sha3pl_execute
   verdict_e verdict[Units];
 
   // The engine's side of the Keccak core, which is in the sponge unit.
-  logic core_borrowed, core_reset, core_stop, core_command_valid;
+  logic core_borrowed, core_reset, core_stop, core_eager, core_command_valid;
   logic core_in_valid, core_in_ready, core_in_last, core_out_valid, core_out_ready;
   command_t core_command;
   logic [DataWidth-1:0] core_in_data;
@@ -111,6 +111,7 @@ module sha3pl_execute
       .lent_i                  (core_borrowed),
       .borrower_reset_i        (core_reset),
       .borrower_stop_i         (core_stop),
+      .borrower_eager_i        (core_eager),
       .borrower_command_valid_i(core_command_valid),
       .borrower_command_i      (core_command),
       .borrower_in_valid_i     (core_in_valid),
@@ -151,6 +152,7 @@ module sha3pl_execute
         .core_borrowed_o     (core_borrowed),
         .core_reset_o        (core_reset),
         .core_stop_o         (core_stop),
+        .core_eager_o        (core_eager),
         .core_command_valid_o(core_command_valid),
         .core_command_o      (core_command),
         .core_in_valid_o     (core_in_valid),
@@ -167,7 +169,7 @@ module sha3pl_execute
     logic unused_core;
 
     assign {schemes_o, pq_job_done, pq_busy} = '0;
-    assign {core_borrowed, core_reset, core_stop, core_command_valid, core_command} = '0;
+    assign {core_borrowed, core_reset, core_stop, core_eager, core_command_valid, core_command} = '0;
     assign {core_in_valid, core_in_data, core_in_count, core_in_last, core_out_ready} = '0;
     assign unused_core = ^{core_in_ready, core_out_valid};
   end

@@ -44,7 +44,8 @@ module sha3pl_pq_machine
     input  logic                             core_out_valid_i,
     output logic                             core_out_ready_o,
     input  logic     [        DataWidth-1:0] core_out_data_i,
-    output logic                             core_stop_o
+    output logic                             core_stop_o,
+    output logic                             core_eager_o
 );
 
   localparam int Lanes = DataWidth / 16;
@@ -95,6 +96,7 @@ module sha3pl_pq_machine
 
   assign clean_o = &clean;
   assign read[1] = message_read != '0;
+  assign core_eager_o = !ready[UnitTrees];
   assign read_address[1] = message_address[!ready[UnitTrees]];
   assign core_out_ready_o = hash_ready != '0;
 

@@ -57,7 +57,8 @@ module sha3pl_pq_unit
     input  logic                             core_out_valid_i,
     output logic                             core_out_ready_o,
     input  logic     [        DataWidth-1:0] core_out_data_i,
-    output logic                             core_stop_o
+    output logic                             core_stop_o,
+    output logic                             core_eager_o
 );
 
   // A job may take 2 ** LimitBits cycles. Those spent waiting for the bus do not count.

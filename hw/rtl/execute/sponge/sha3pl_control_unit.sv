@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Sequences the core. One half collects the next job's input while the other sends this job's
 // output. There is only one state, so no block is absorbed from the end of a job's input until that
-// job's state has been wiped.
+// job's state has been wiped, or is being replaced.
 
 module sha3pl_control_unit
   import sha3pl_core_pkg::*;
@@ -11,6 +11,7 @@ module sha3pl_control_unit
     input  logic clk_i,
     input  logic rst_ni,
     input  logic squeeze_rst_ni,  // of the output half
+    input  logic eager_i,
     output logic idle_o,
 
     input  logic     command_valid_i,
@@ -38,6 +39,7 @@ module sha3pl_control_unit
     input  logic keccak_ready_i,
     input  logic keccak_busy_i,
     output logic absorb_o,
+    output logic replace_o,
     output logic permute_o,
     output logic wipe_o,
 
@@ -52,7 +54,7 @@ module sha3pl_control_unit
   logic input_absorbed, squeezing, squeeze_permute;
   logic unused_command;
 
-  assign absorb_o = block_valid_i && keccak_ready_i && !squeezing;
+  assign absorb_o = block_valid_i && keccak_ready_i && (!squeezing || replace_o);
   assign input_absorbed = absorb_o && block_action_i.ends_input;
   assign permute_o = (absorb_o && block_action_i.permute) || squeeze_permute;
   assign pad_o = command.pad;
@@ -91,6 +93,9 @@ module sha3pl_control_unit
       .out_len_i (command.out_len),
       .save_i    (command.save),
       .active_o  (squeezing),
+      .eager_i,
+      .leaving_o (replace_o),
+      .absorb_i  (absorb_o),
       .keccak_busy_i,
       .permute_o (squeeze_permute),
       .wipe_o,

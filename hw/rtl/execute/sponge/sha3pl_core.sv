@@ -11,7 +11,7 @@ module sha3pl_core
 #(
     parameter int DataWidth = 32,
     parameter int RoundsPerCycle = 1,
-    parameter bit Stoppable = 1'b0  // if not, stop_i is ignored
+    parameter bit Stoppable = 1'b0  // if not, stop_i and eager_i are ignored
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -35,6 +35,9 @@ module sha3pl_core
     output logic [DataWidth-1:0] out_data_o,
     // Abandons the rest of a job's output and wipes the state, in one cycle. Only while squeezing.
     input  logic                 stop_i,
+    // Saves two cycles between jobs. Only while each has some output, all in its first block, and
+    // saves no state.
+    input  logic                 eager_i,
 
     output logic permutation_done_o,
     output logic idle_o
@@ -57,7 +60,7 @@ module sha3pl_core
   logic block_valid;
   block_action_t block_action;
   state_t block, state;
-  logic keccak_ready, keccak_busy, absorb, permute, wipe;
+  logic keccak_ready, keccak_busy, absorb, replace, permute, wipe;
   logic select, select_ready, part_valid, part_ready;
   bytes_t position;
   part_t wanted_part, part;
@@ -74,6 +77,7 @@ module sha3pl_core
       .clk_i,
       .rst_ni,
       .squeeze_rst_ni(squeeze_rst_n),
+      .eager_i       (Stoppable && eager_i),
       .idle_o        (control_idle),
       .command_valid_i,
       .command_ready_o,
@@ -95,6 +99,7 @@ module sha3pl_core
       .keccak_ready_i(keccak_ready),
       .keccak_busy_i (keccak_busy),
       .absorb_o      (absorb),
+      .replace_o     (replace),
       .permute_o     (permute),
       .wipe_o        (wipe),
       .select_o      (select),
@@ -133,12 +138,14 @@ module sha3pl_core
   );
 
   sha3pl_keccak_core #(
-      .RoundsPerCycle(RoundsPerCycle)
+      .RoundsPerCycle(RoundsPerCycle),
+      .Replaces      (Stoppable)
   ) u_keccak (
       .clk_i,
       .rst_ni(squeeze_rst_n),
       .block_i  (block),
       .absorb_i (absorb),
+      .replace_i(replace),
       .permute_i(permute),
       .wipe_i   (wipe),
       .ready_o  (keccak_ready),

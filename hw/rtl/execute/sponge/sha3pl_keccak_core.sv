@@ -7,13 +7,15 @@
 module sha3pl_keccak_core
   import sha3pl_core_pkg::*;
 #(
-    parameter int RoundsPerCycle = 1
+    parameter int RoundsPerCycle = 1,
+    parameter bit Replaces = 1'b0  // if not, replace_i must be low
 ) (
     input logic clk_i,
     input logic rst_ni,
 
     input  state_t block_i,
     input  logic   absorb_i,   // only while ready_o
+    input  logic   replace_i,  // with absorb_i, while not busy_o: as if the state had been wiped
     input  logic   permute_i,  // only while ready_o
     input  logic   wipe_i,     // only while not busy_o
     output logic   ready_o,
@@ -65,14 +67,17 @@ module sha3pl_keccak_core
     );
   end
 
+  // Where the block may replace the state, the register's enable is what holds it. So each bit still
+  // has only two signals that choose its next value.
   always_comb begin
     state_d = busy_q ? gen_round[RoundsPerCycle-1].result : state_q;
-    if (absorb_i) state_d ^= block_i;
+    if (absorb_i && !replace_i) state_d ^= block_i;
+    else if (Replaces && !busy_q) state_d = block_i;
   end
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni || wipe_i) state_q <= '0;
-    else state_q <= state_d;
+    else if (!Replaces || busy_q || absorb_i) state_q <= state_d;
   end
 
   always_ff @(posedge clk_i) begin
@@ -97,6 +102,8 @@ module sha3pl_keccak_core
   assert property (@(posedge clk_i) disable iff (!rst_ni) absorb_i || permute_i |-> ready_o);
   wipes_only_at_rest :
   assert property (@(posedge clk_i) disable iff (!rst_ni) wipe_i |-> !busy_q && !absorb_i);
+  replaces_only_at_rest :
+  assert property (@(posedge clk_i) disable iff (!rst_ni) absorb_i && replace_i |-> !busy_q);
 `endif
 
 endmodule

@@ -43,6 +43,7 @@ module sha3pl_sponge_unit
     input logic lent_i,  // rises and falls only while the core is idle
     input logic borrower_reset_i,
     input logic borrower_stop_i,
+    input logic borrower_eager_i,
     input logic borrower_command_valid_i,
     input command_t borrower_command_i,
     input logic borrower_in_valid_i,
@@ -153,6 +154,7 @@ module sha3pl_sponge_unit
   ) u_core (
       .rst_ni         (rst_ni && !borrower_reset_i),
       .stop_i         (borrower_stop_i),
+      .eager_i        (borrower_eager_i),
       .command_valid_i(lent_i ? borrower_command_valid_i : job_valid_i),
       .command_ready_o(job_ready_o),
       .command_i      (lent_i ? borrower_command_i : command),

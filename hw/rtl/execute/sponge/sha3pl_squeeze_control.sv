@@ -19,6 +19,11 @@ module sha3pl_squeeze_control
     input  logic    save_i,
     output logic    active_o,
 
+    // While eager_i is high, the next job may take the state over as the last word is selected.
+    input  logic eager_i,
+    output logic leaving_o,
+    input  logic absorb_i,
+
     input  logic keccak_busy_i,
     output logic permute_o,
     output logic wipe_o,
@@ -87,12 +92,14 @@ module sha3pl_squeeze_control
       };
   assign wipe_o = phase_q == Wipe && !keccak_busy_i;
   assign active_o = phase_q != Idle;
+  assign leaving_o = eager_i && phase_q == Output && !keccak_busy_i && progress_q.final_word
+      && select_ready_i;
 
   assign next_bytes = progress_q.next_is_final ? progress_q.final_bytes : CountBits'(WordBytes);
   assign all_sent = select_o && ends_word && progress_q.final_word;
 
   always_ff @(posedge clk_i) begin
-    if (phase_q == Idle) begin
+    if (phase_q == Idle || leaving_o) begin
       rate_q <= rate_i;
       save_q <= save_i;
     end
@@ -103,7 +110,7 @@ module sha3pl_squeeze_control
       room_q <= 8'(StateBytes);
       exhausted_q <= 1'b0;
       filled_q <= '0;
-    end else if (phase_q == Idle) begin
+    end else if (phase_q == Idle || leaving_o) begin
       progress_q <= progress_of(out_len_i);
       position_q <= position_i;
       room_q <= rate_i - position_i;
@@ -138,6 +145,7 @@ module sha3pl_squeeze_control
       Save: if (all_sent) phase_q <= Wipe;
       default: if (wipe_o) phase_q <= Idle;
     endcase
+    if (leaving_o && absorb_i) phase_q <= start_i ? Output : Idle;
     if (!rst_ni) phase_q <= Idle;
   end
 
