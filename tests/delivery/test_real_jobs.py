@@ -84,14 +84,34 @@ def test_the_manuals_openssl_commands_verify_an_image_on_the_accelerator(ultra96
     assert abs(permutations - size // SHA3_256.rate) < 10
 
 
-def test_the_manuals_ml_dsa_commands_verify_an_image_on_the_accelerator(ultra96, tmp_path):
+@pytest.mark.parametrize(
+    ("scheme", "key_size", "jobs"), [("ML-DSA-65", PUBLIC_KEY_SIZE, 1), ("SLH-DSA-SHAKE-128s", 32, 8)]
+)
+def test_the_manuals_post_quantum_commands_and_the_example_verify_an_image_in_the_engine(
+    ultra96, tmp_path, scheme, key_size, jobs
+):
     size = 1 << 19
     (tmp_path / "firmware.bin").write_bytes(image_of(size))
-    on_host(SIGN_ML_DSA, tmp_path, openssl.for_host() / "bin")
-    prepare = f"{later_openssl.install(tmp_path)}\n{later_openssl.SHOW_MODULES}"
-    permutations = verify_until_a_byte_changes(ultra96, tmp_path, VERIFY_ML_DSA, size, prepare)
-    # The rest is the key's hash and the matrix.
-    assert 0 <= permutations - size // SHAKE256.rate < 300
+    raw_key = f"openssl pkey -in key.pem -pubout -outform DER | tail -c {key_size} >public.key"
+    on_host(SIGN_ML_DSA.replace("ML-DSA-65", scheme) + raw_key, tmp_path, openssl.for_host() / "bin")
+    # The benchmark's program is the example, built as it is.
+    example = f"sha3pl-bench-stream {scheme} public.key firmware.sig firmware.bin"
+    setting, check = VERIFY_ML_DSA.splitlines()
+    script = f"""
+        {later_openssl.ON_THE_PATH}
+        {setting}; {check}; {example}
+        {change_byte("firmware.bin", size - 1)}
+        {check} || echo $?; {example} || echo $?
+    """
+
+    result = ultra96.sh(script, cwd=tmp_path)
+
+    assert result.stdout.decode().splitlines() == [
+        *("Signature Verified Successfully", "firmware.bin: OK"),
+        *("Signature Verification Failure", "1", "1"),
+    ]
+    assert result.stats.pq_jobs == 4 * jobs
+    assert result.stats.permutations > 4 * (size // SHAKE256.rate)
 
 
 def test_liboqs_signs_and_verifies_an_image_on_the_accelerator(ultra96, tmp_path):
@@ -139,5 +159,6 @@ def test_an_image_that_openssl_signed_verifies_in_one_pass_until_a_byte_changes(
 
     assert (result.returncode, result.stdout) == (1, b"firmware.bin: OK\n")
     assert result.stderr.endswith(b"firmware.bin: the signature does not match\n")
+    assert result.stats.pq_jobs == 2
     # The rest is the key's hash and the matrix.
     assert 0 <= result.stats.permutations / 2 - size // SHAKE256.rate < 300

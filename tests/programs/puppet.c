@@ -81,6 +81,13 @@ void puppet_flip(volatile uint8_t *byte, unsigned times)
     }
 }
 
+// Puts a call's result into the arena.
+void puppet_store(uintptr_t *place, uintptr_t value);
+void puppet_store(uintptr_t *place, uintptr_t value)
+{
+    *place = value;
+}
+
 // Has a child dump its core. Returns 0 if it did.
 int puppet_dump_core(void);
 int puppet_dump_core(void)

@@ -13,7 +13,6 @@ from tests.support import later_openssl, manual
 from tests.support.batched import run_batched
 from tests.support.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
 from tools.paths import REPO
-from tools.recipes import openssl
 
 [STANZA] = manual.blocks("openssl-provider.md", "ini")
 TRY_IT, WITH_QUERY, *_ = manual.blocks("openssl-provider.md", "sh")
@@ -78,7 +77,7 @@ def test_the_manuals_commands_show_the_provider_at_work(ultra96, tmp_path, which
     readme = shutil.copy(REPO / "README.md", tmp_path / "README.md").read_bytes()
     commands = TRY_IT
     if which == "conda-forge's":
-        commands = f"{later_openssl.install(tmp_path)}\n{later_openssl.SHOW_MODULES}{TRY_IT}"
+        commands = later_openssl.ON_THE_PATH + TRY_IT
 
     result = ultra96.sh(commands, cwd=tmp_path)
 
@@ -115,7 +114,6 @@ def test_random_calls_and_copies_give_hashlibs_answers_from_the_accelerator(boar
 
 
 def test_a_later_openssl_squeezes_from_the_accelerator_in_any_pieces(ultra96, tmp_path):
-    shutil.copy(openssl.for_arm64() / "lib/libcrypto.so.3", tmp_path)
     script, expected = evp.Script(), 0
     pieces = (1, 167, 0, 168, 169, 5000, 135, 1, 70_000, 3)
     for function in (SHAKE128, SHAKE256):
@@ -129,6 +127,7 @@ def test_a_later_openssl_squeezes_from_the_accelerator_in_any_pieces(ultra96, tm
         script.squeeze(0, 1000)
         before, after = (function.permutations(300, sum(pieces) + more) for more in (0, 1000))
         expected += before + 2 * (after - before)
-    variables = "SHA3PL_OFFLOAD=always LD_LIBRARY_PATH=. OPENSSL_MODULES=$(echo /usr/lib/*/ossl-*)"
+    variables = f"SHA3PL_OFFLOAD=always LD_LIBRARY_PATH={later_openssl.LIBRARIES}"
+    variables += " OPENSSL_MODULES=$(echo /usr/lib/*/ossl-*)"
 
     assert run_puppet(ultra96, tmp_path, script, variables) == expected

@@ -5,6 +5,7 @@ import copy
 from dataclasses import replace
 
 from vboard.board import Board
+from vboard.recipes import web_server
 
 AS_NOBODY = "nsenter -S 65534 -G 65534"
 
@@ -18,3 +19,8 @@ def altered(board: Board, **parts) -> Board:
 def without_engine(board: Board) -> Board:
     """With the bitstream that only hashes."""
     return altered(board, model=Board(board.model.name, bitstream="hash").image.model)
+
+
+def with_web_server(board: Board) -> Board:
+    """With Debian 13's nginx, curl and OpenSSL 3.5."""
+    return altered(board, archives=web_server.added_to(board.image).archives)

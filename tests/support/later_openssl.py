@@ -1,19 +1,17 @@
 # SPDX-License-Identifier: MIT
-"""conda-forge's `openssl` command, on the virtual Ultra96."""
-
-import shutil
+"""conda-forge's OpenSSL, on the virtual Ultra96."""
 
 from tests.support import manual
 from tools.recipes import openssl
+from vboard.project.system import OPENSSL_PQ
 
 [SHOW_MODULES] = [
     block for block in manual.blocks("openssl-provider.md", "sh") if "OPENSSL_MODULES" in block
 ]
-
-
-def install(folder):
-    """Copies it into the shared folder. Returns the command that puts it first on the path."""
-    for name in ("bin/openssl", "lib/libcrypto.so.3", "lib/libssl.so.3"):
-        (folder / "conda" / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(openssl.for_arm64() / name, folder / "conda" / name)
-    return f'PATH="$PWD/conda/bin:$PATH"; openssl version | grep -q " {openssl.VERSION} "'
+LIBRARIES = f"{OPENSSL_PQ}/lib"
+STANZA = "/usr/share/sha3pl/openssl.cnf"
+# Shell lines that make it the `openssl` command, as on a system that has it beside its own.
+ON_THE_PATH = f"""
+    PATH="{OPENSSL_PQ}/bin:$PATH"; openssl version | grep -q " {openssl.VERSION} "
+    {SHOW_MODULES}
+"""
