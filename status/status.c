@@ -100,9 +100,10 @@ void status_read(struct status *status, double seconds)
 {
     char text[32];
 
-    *status = (struct status){.has_driver = read_line(".", "jobs", text, sizeof(text))};
+    // First, as looking for a route may load the module.
+    *status = (struct status){.route = sha3pl_route()};
+    status->has_driver = read_line(".", "jobs", text, sizeof(text));
     measure_rates(status, status->has_driver ? seconds : 0);
     read_device(status);
-    status->route = sha3pl_route();
     sha3pl_route_reason(status->reason, sizeof(status->reason));
 }

@@ -69,9 +69,13 @@ def test_openssls_own_evp_test_files_pass_in_the_engine(ultra96, tmp_path, names
         text = (openssl.source() / DATA / name).read_text() if whole else stanzas_of(name, stride)
         (tmp_path / name).write_text(text)
     # With hardware required, a test that passes cannot have fallen back.
-    command = f"SHA3PL_REQUIRE_HARDWARE=1 ./evp_test -config {STANZA} {' '.join(names)}"
+    command = f"""
+        {later_openssl.ON_THE_PATH}
+        export LD_LIBRARY_PATH={later_openssl.LIBRARIES} SHA3PL_REQUIRE_HARDWARE=1
+        ./evp_test -config {STANZA} {" ".join(names)}
+    """
 
-    result = with_web_server(ultra96).sh(command, cwd=tmp_path, timeout=6 * 3600)
+    result = ultra96.sh(command, cwd=tmp_path, timeout=6 * 3600)
 
     report = (result.stdout + result.stderr).decode()
     totals = re.findall(r"Completed (\d+) tests with (\d+) errors and (\d+) skipped", report)

@@ -15,7 +15,7 @@ from tests.support.kem import BAD_KEY, OK, Q
 async def every_value_of_every_width_unpacks_and_decompresses(dut: Dut) -> None:
     host = await Host.start(dut, seeded_rng())
     polynomials = []
-    for bits in isa.SAMPLER_WIDTHS:
+    for bits in isa.SMALL_RING_WIDTHS:
         values = [n % 2**bits for n in range(max(256, 2**bits))]
         host.rng.shuffle(values)
         polynomials += [(bits, values[n : n + 256]) for n in range(0, len(values), 256)]
