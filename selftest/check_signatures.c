@@ -11,8 +11,8 @@
 
 #define LONGEST_ML_DSA_SIGNATURE 4627
 
-// What liboqs or OpenSSL makes of the bytes from 0 up as a seed: the SHA3-256 of the public key, the
-// secret key and, for ML-DSA, the deterministic signature of an empty message.
+// What liboqs or OpenSSL makes of the bytes from 0 up as a seed: the SHA3-256 of the public key,
+// the secret key and, for ML-DSA, the deterministic signature of an empty message.
 static const struct {
     enum sha3pl_sig sig;
     const char *digest;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
-// Preloaded into a liboqs program, this puts AWS-LC's ML-KEM and ML-DSA in the place of liboqs's own, so that
-// the same program times both. It calls AWS-LC below its EVP layer, which is its quickest way.
+// Preloaded into a liboqs program, this puts AWS-LC's ML-KEM and ML-DSA in the place of liboqs's
+// own, so that the same program times both. It calls AWS-LC below its EVP layer, which is its
+// quickest way.
 #include <ml_dsa/ml_dsa.h>
 #include <ml_kem/ml_kem.h>
 #include <oqs/oqs.h>

@@ -143,7 +143,9 @@ def _race(algorithm: str, *command: str) -> tuple[str, board.Run, board.Run]:
 
 def compare_key_exchange(algorithm: str) -> Comparison:
     peer, software, hardware = _race(algorithm, "sha3pl-bench-kem", algorithm, str(KEYS))
-    check_division_of_work(software, hardware, work.key_exchanges(KEYS), (KEYS + 1) * len(KEM_STEPS))
+    check_division_of_work(
+        software, hardware, work.key_exchanges(KEYS), (KEYS + 1) * len(KEM_STEPS)
+    )
     return Comparison(f"{algorithm}, {KEYS} key exchanges", peer, software, hardware)
 
 

@@ -100,7 +100,12 @@ def cycles_table(boards: dict[str, Rows]) -> str:
         for algorithm in (*ALGORITHMS, *SIGNERS)
         if (steps := rows.matching(f"cycles/{algorithm}/*"))
     ]
-    heading = ["Fabric cycles, doorbell to completion", "Keygen", "Encaps or sign", "Decaps or verify"]
+    heading = [
+        "Fabric cycles, doorbell to completion",
+        "Keygen",
+        "Encaps or sign",
+        "Decaps or verify",
+    ]
     return table.markdown(heading, lines)
 
 

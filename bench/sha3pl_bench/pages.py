@@ -5,7 +5,17 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from sha3pl_bench import comparisons, engine, headlines, kernels, plot, published, table, tls, zedboard
+from sha3pl_bench import (
+    comparisons,
+    engine,
+    headlines,
+    kernels,
+    plot,
+    published,
+    table,
+    tls,
+    zedboard,
+)
 from sha3pl_bench.rows import AbsentError, Clock, Results, Rows
 from tools.messages import ToolError
 

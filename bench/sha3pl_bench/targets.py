@@ -46,7 +46,16 @@ Goals = Callable[[Rows], list[Target]]
 def of_ultra96(rows: Rows) -> list[Target]:
     return [
         target
-        for part in (_hashing, _provider, _engine, _signatures, _tls, _post_quantum, _kernels, _resources)
+        for part in (
+            _hashing,
+            _provider,
+            _engine,
+            _signatures,
+            _tls,
+            _post_quantum,
+            _kernels,
+            _resources,
+        )
         for target in part(rows)
     ]
 
@@ -178,7 +187,9 @@ def _signatures(rows: Rows) -> Iterator[Target]:
         yield Target(f"ML-DSA-65 {step}", chosen, A53, us, limit, " µs", True)
     yield from cycles(rows, "ML-DSA-65", (7500, 45000, 7500))
     for step, goal in (("sign", 30), ("verify", 20)):
-        yield faster(rows, f"{engine.SPHINCS} {step}", f"pq/{engine.SPHINCS}/{step}/plugin", A53, goal)
+        yield faster(
+            rows, f"{engine.SPHINCS} {step}", f"pq/{engine.SPHINCS}/{step}/plugin", A53, goal
+        )
     yield from cycles(rows, engine.SPHINCS, (None, 2_000_000, 125_000))
     title, probes = "Longest short job behind signing", rows.matching("fairness/*")
     yield Target(title, probes, BOARD, _longest_us, 300, " µs", True)
@@ -248,6 +259,8 @@ def _resources(rows: Rows) -> Iterator[Target]:
     yield Target("The CPU asleep during a large file", large, BOARD, asleep, 40, "%")
     yield Target("Longest short job behind bulk work", probes, BOARD, _longest_us, 100, " µs", True)
     yield Target("`sha3sum`'s resident memory", sha3sum, None, resident_mib, 16, " MiB", True)
-    yield Target("Verifying a large image, resident", streamed, None, resident_mib, 16, " MiB", True)
+    yield Target(
+        "Verifying a large image, resident", streamed, None, resident_mib, 16, " MiB", True
+    )
     yield Target("The plugin's memory a thread", thread, None, kib_over_stock, 256, " KiB", True)
     yield Target("Ten times the input", both_routes, BOARD, over_a_tenth, 10.5, " times", True)

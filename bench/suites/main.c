@@ -31,14 +31,10 @@ static const char usage[] =
 static struct settings parse_settings(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"aws-lc", required_argument, NULL, 'a'},
-        {"directory", required_argument, NULL, 'd'},
-        {"file-mib", required_argument, NULL, 'm'},
-        {"keys", required_argument, NULL, 'k'},
-        {"openssl", required_argument, NULL, 'o'},
-        {"stock-liboqs", required_argument, NULL, 's'},
-        {"help", no_argument, NULL, 'h'},
-        {NULL, 0, NULL, 0},
+        {"aws-lc", required_argument, NULL, 'a'},   {"directory", required_argument, NULL, 'd'},
+        {"file-mib", required_argument, NULL, 'm'}, {"keys", required_argument, NULL, 'k'},
+        {"openssl", required_argument, NULL, 'o'},  {"stock-liboqs", required_argument, NULL, 's'},
+        {"help", no_argument, NULL, 'h'},           {NULL, 0, NULL, 0},
     };
     struct settings settings = {
         .directory = "/tmp",

@@ -16,7 +16,8 @@
 static bool has_engine(void)
 {
     char *status = command_run(
-        (const char *[]){"sh", "-c", "sha3pl-status --interval 0 | grep ^schemes || true", NULL}, NULL);
+        (const char *[]){"sh", "-c", "sha3pl-status --interval 0 | grep ^schemes || true", NULL},
+        NULL);
     bool found = strstr(status, "ML-DSA-65");
 
     free(status);
@@ -52,8 +53,7 @@ void suite_firmware(const struct settings *settings)
     struct row plugin = row_named("job/firmware/plugin");
     struct row stock = row_named("job/firmware/stock");
     struct row streamed = row_named("job/firmware/streamed");
-    const bool has_streamed =
-        row_is_selected(&streamed, settings->patterns) && has_engine();
+    const bool has_streamed = row_is_selected(&streamed, settings->patterns) && has_engine();
     const bool has_plugin = row_is_selected(&plugin, settings->patterns);
     const bool has_stock = row_is_selected(&stock, settings->patterns);
 

@@ -10,10 +10,10 @@ struct settings {
     const char *directory; // for the files that are hashed
     unsigned int file_mib;
     unsigned int keys;
-    const char *stock_liboqs; // the directory of the liboqs.so to compare with
-    const char *aws_lc;       // a library to preload, or NULL to leave that peer out
+    const char *stock_liboqs;  // the directory of the liboqs.so to compare with
+    const char *aws_lc;        // a library to preload, or NULL to leave that peer out
     const char *later_openssl; // the directory of a libcrypto and libssl of 3.5 or later
-    char *const *patterns;    // as for row_is_selected()
+    char *const *patterns;     // as for row_is_selected()
 };
 
 void suite_file(const struct settings *settings);

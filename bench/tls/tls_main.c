@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// sha3pl-bench-tls: sha3pl-bench's OpenSSL program for post-quantum work, which prints a row a line.
-// Its caller chooses the OpenSSL, and whether the provider is turned on.
+// sha3pl-bench-tls: sha3pl-bench's OpenSSL program for post-quantum work, which prints a row a
+// line. Its caller chooses the OpenSSL, and whether the provider is turned on.
 #include <err.h>
 #include <openssl/crypto.h>
 #include <stdlib.h>
@@ -16,7 +16,8 @@
 int main(int argc, char **argv)
 {
     if (argc != 4 && argc != 5) {
-        errx(EXIT_FAILURE, "usage: sha3pl-bench-tls CONTENDER COUNT {ALGORITHM | GROUP CERTIFICATE}");
+        errx(EXIT_FAILURE,
+             "usage: sha3pl-bench-tls CONTENDER COUNT {ALGORITHM | GROUP CERTIFICATE}");
     }
     const size_t count = parse_count("COUNT", argv[2]);
 

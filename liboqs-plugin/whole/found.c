@@ -17,12 +17,10 @@
 #define KEM_ROW(name, kem, call) [KEM_ORIGINAL(kem, KEM_##call)] = "OQS_KEM_" #name "_" #call,
 #define SIG_ROW(name, sig, call) [SIG_ORIGINAL(sig, SIG_##call)] = "OQS_SIG_" #name "_" #call,
 
-static const char *const names[ORIGINALS] = {[ORIGINAL_VERSION] = "OQS_version",
-                                             [ORIGINAL_KEM_NEW] = "OQS_KEM_new",
-                                             [ORIGINAL_SIG_NEW] = "OQS_SIG_new",
-                                             [ORIGINAL_RANDOMBYTES] = "OQS_randombytes",
-                                             [ORIGINAL_DRAW] = "OQS_randombytes",
-                                             EACH_KEM_CALL(KEM_ROW) EACH_SIG_CALL(SIG_ROW)};
+static const char *const names[ORIGINALS] = {
+    [ORIGINAL_VERSION] = "OQS_version",  [ORIGINAL_KEM_NEW] = "OQS_KEM_new",
+    [ORIGINAL_SIG_NEW] = "OQS_SIG_new",  [ORIGINAL_RANDOMBYTES] = "OQS_randombytes",
+    [ORIGINAL_DRAW] = "OQS_randombytes", EACH_KEM_CALL(KEM_ROW) EACH_SIG_CALL(SIG_ROW)};
 
 // Each entry is NULL until it has been looked up. Then it is the function, or one of these two.
 static void *_Atomic known[ORIGINALS];

@@ -27,7 +27,7 @@
     {                                                                                              \
         struct sha3pl_kem_request request = {.kem = (scheme), REQUEST_##call};                     \
                                                                                                    \
-        return sha3pl_oqs_kem(&request, KEM_##call, CALLER);                                  \
+        return sha3pl_oqs_kem(&request, KEM_##call, CALLER);                                       \
     }                                                                                              \
     PUBLIC(OQS_KEM_##name##_##call, name##_##call)
 

@@ -76,7 +76,8 @@ enum {
 };
 
 #define KEM_ORIGINAL(kem, call) (FIRST_KEM_CALL + (((int)(kem) - 1) * KEM_CALLS) + (int)(call))
-#define SIG_ORIGINAL(sig, call) (FIRST_SIG_CALL + (((int)(sig) - SIG_FIRST) * SIG_CALLS) + (int)(call))
+#define SIG_ORIGINAL(sig, call)                                                                    \
+    (FIRST_SIG_CALL + (((int)(sig) - SIG_FIRST) * SIG_CALLS) + (int)(call))
 
 // Cast it to its true type to call it.
 typedef void any_function(void);

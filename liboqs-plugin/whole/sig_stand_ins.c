@@ -57,7 +57,8 @@ struct oqs_sig {
     any_function *members[SIG_CALLS];
 };
 
-#define ROW(name, sig, call) [SIG_ORIGINAL(sig, SIG_##call) - FIRST_SIG_CALL] = (any_function *)name##_##call,
+#define ROW(name, sig, call)                                                                       \
+    [SIG_ORIGINAL(sig, SIG_##call) - FIRST_SIG_CALL] = (any_function *)name##_##call,
 
 static void take_members_over(struct oqs_sig *object, enum sha3pl_sig sig, const void *caller)
 {

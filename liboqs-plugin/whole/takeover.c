@@ -37,7 +37,8 @@ int sha3pl_oqs_obstacle(unsigned scheme, const void *caller)
     if (!sha3pl_whole_operations()) {
         return -ENOTSUP;
     }
-    // A process that found no accelerator leaves liboqs alone, and makes no more system calls for it.
+    // A process that found no accelerator leaves liboqs alone, and makes no more system calls for
+    // it.
     if (sha3pl_link.link == LINK_NO_ROUTE || !sha3pl_engine_offers(scheme)) {
         return -ENODEV;
     }

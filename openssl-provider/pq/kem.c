@@ -123,12 +123,11 @@ static int encapsulate(struct kem *kem, uint8_t *ciphertext, size_t *ciphertext_
 
     if (shared && ciphertext_len && shared_len && *ciphertext_len >= len && *shared_len >= SHARED) {
         const int number = key->scheme->number;
-        int status = kem->seed_len
-                         ? sha3pl_kem_encaps_derand(number, kem->seed, kem->seed_len,
-                                                    key->bytes[PUBLIC], key->len[PUBLIC],
-                                                    ciphertext, len, shared, SHARED)
-                         : sha3pl_kem_encaps(number, key->bytes[PUBLIC], key->len[PUBLIC],
-                                             ciphertext, len, shared, SHARED);
+        int status = kem->seed_len ? sha3pl_kem_encaps_derand(number, kem->seed, kem->seed_len,
+                                                              key->bytes[PUBLIC], key->len[PUBLIC],
+                                                              ciphertext, len, shared, SHARED)
+                                   : sha3pl_kem_encaps(number, key->bytes[PUBLIC], key->len[PUBLIC],
+                                                       ciphertext, len, shared, SHARED);
 
         *ciphertext_len = len;
         *shared_len = SHARED;
@@ -136,10 +135,10 @@ static int encapsulate(struct kem *kem, uint8_t *ciphertext, size_t *ciphertext_
             return status == 0;
         }
     }
-    return end_theirs(&theirs, begin_theirs(kem, &theirs) &&
-                                   FUNCTION(theirs.calls, kem_encapsulate, KEM_ENCAPSULATE)(
-                                       theirs.context, ciphertext, ciphertext_len, shared,
-                                       shared_len));
+    return end_theirs(&theirs,
+                      begin_theirs(kem, &theirs) &&
+                          FUNCTION(theirs.calls, kem_encapsulate, KEM_ENCAPSULATE)(
+                              theirs.context, ciphertext, ciphertext_len, shared, shared_len));
 }
 
 int kem_encapsulate(void *data, unsigned char *ciphertext, size_t *ciphertext_len,
@@ -190,8 +189,8 @@ int kem_decapsulate(void *data, unsigned char *shared, size_t *shared_len,
             return 0;
         }
     }
-    return end_theirs(&theirs, begin_theirs(kem, &theirs) &&
-                                   FUNCTION(theirs.calls, kem_decapsulate, KEM_DECAPSULATE)(
-                                       theirs.context, shared, shared_len, ciphertext,
-                                       ciphertext_len));
+    return end_theirs(&theirs,
+                      begin_theirs(kem, &theirs) &&
+                          FUNCTION(theirs.calls, kem_decapsulate, KEM_DECAPSULATE)(
+                              theirs.context, shared, shared_len, ciphertext, ciphertext_len));
 }

@@ -58,8 +58,9 @@ void key_free(void *key)
 bool key_make_room_for_secrets(struct key *key)
 {
     if (!key->bytes[SEED]) {
-        key->bytes[SEED] = FUNCTION(key->software->core, CRYPTO_secure_malloc, CRYPTO_SECURE_MALLOC)(
-            key->len[SEED] + key->len[PRIVATE], __FILE__, __LINE__);
+        key->bytes[SEED] =
+            FUNCTION(key->software->core, CRYPTO_secure_malloc,
+                     CRYPTO_SECURE_MALLOC)(key->len[SEED] + key->len[PRIVATE], __FILE__, __LINE__);
     }
     if (!key->bytes[SEED]) {
         return FAIL(key->software->errors, REASON_NO_MEMORY);
@@ -70,8 +71,8 @@ bool key_make_room_for_secrets(struct key *key)
 
 static bool is_selected(int selection, enum part part)
 {
-    return selection & (part == PUBLIC ? OSSL_KEYMGMT_SELECT_PUBLIC_KEY
-                                       : OSSL_KEYMGMT_SELECT_PRIVATE_KEY);
+    return selection &
+           (part == PUBLIC ? OSSL_KEYMGMT_SELECT_PUBLIC_KEY : OSSL_KEYMGMT_SELECT_PRIVATE_KEY);
 }
 
 // Gives whether there is any such part.
@@ -130,7 +131,8 @@ static int take_parts(const OSSL_PARAM params[], void *data)
     for (enum part part = 0; part < PARTS; part++) {
         const OSSL_PARAM *param = params_find(params, part_names[part]);
 
-        if (param && !(param_is_bytes(param, key->len[part]) && take_part(key, part, param->data))) {
+        if (param &&
+            !(param_is_bytes(param, key->len[part]) && take_part(key, part, param->data))) {
             return 0;
         }
     }

@@ -57,7 +57,8 @@ void *generation_new(struct software *software, const struct scheme *scheme, int
         (void)FAIL(software->errors, REASON_NO_MEMORY);
         return NULL;
     }
-    *generation = (struct generation){.software = software, .scheme = scheme, .selection = selection};
+    *generation =
+        (struct generation){.software = software, .scheme = scheme, .selection = selection};
     if (!generation_set_params(generation, params)) {
         generation_free(generation);
         return NULL;

@@ -16,7 +16,8 @@
 // What an attempt at a quick import gives, besides 0 and the engine's errors.
 #define NOT_PLAIN 1
 
-// Whether each 12-bit coefficient is below q. It takes the same time for any, as they may be secret.
+// Whether each 12-bit coefficient is below q. It takes the same time for any, as they may be
+// secret.
 static bool is_reduced(const uint8_t *bytes, size_t len)
 {
     int16_t below = -1;
@@ -86,7 +87,8 @@ static int take_private(struct key *key, const uint8_t *bytes)
     return is_reduced(key->bytes[PRIVATE], before) ? test_exchange(key) : NOT_PLAIN;
 }
 
-// Finds the parts. Gives false if any is repeated or has the wrong length, or there is anything else.
+// Finds the parts. Gives false if any is repeated or has the wrong length, or there is anything
+// else.
 static bool find_parts(const struct key *key, const OSSL_PARAM *param, const uint8_t **given)
 {
     for (; param && param->key; param++) {
@@ -157,8 +159,8 @@ int key_import(void *data, int selection, const OSSL_PARAM params[])
         }
     }
     return key && key_twin(key) &&
-           follow_twin(key, FUNCTION(key->calls, keymgmt_import, KEYMGMT_IMPORT)(key->twin,
-                                                                                 selection, params));
+           follow_twin(key, FUNCTION(key->calls, keymgmt_import,
+                                     KEYMGMT_IMPORT)(key->twin, selection, params));
 }
 
 // Only ML-KEM has this. A TLS server makes an empty key, and gives it the client's bytes here.
@@ -174,7 +176,6 @@ int key_set_params(void *data, const OSSL_PARAM params[])
             return 1;
         }
     }
-    return key_twin(key) &&
-           follow_twin(key, FUNCTION(key->calls, keymgmt_set_params, KEYMGMT_SET_PARAMS)(key->twin,
-                                                                                         params));
+    return key_twin(key) && follow_twin(key, FUNCTION(key->calls, keymgmt_set_params,
+                                                      KEYMGMT_SET_PARAMS)(key->twin, params));
 }

@@ -35,7 +35,8 @@ static void *begin_theirs(struct signing *signing, const OSSL_DISPATCH *calls, i
         twin ? FUNCTION(calls, signature_newctx, SIGNATURE_NEWCTX)(signing->software->context, NULL)
              : NULL;
 
-    if (theirs && !OSSL_FUNC_signature_sign_init(dispatch_find(calls, init))(theirs, twin, params)) {
+    if (theirs &&
+        !OSSL_FUNC_signature_sign_init(dispatch_find(calls, init))(theirs, twin, params)) {
         FUNCTION(calls, signature_freectx, SIGNATURE_FREECTX)(theirs);
         return NULL;
     }

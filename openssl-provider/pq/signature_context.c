@@ -50,7 +50,8 @@ void *signing_duplicate(void *data)
 
 void *signing_new(struct software *software, const struct scheme *scheme)
 {
-    return signing_duplicate(&(struct signing){.software = software, .scheme = scheme, .encodes = 1});
+    return signing_duplicate(
+        &(struct signing){.software = software, .scheme = scheme, .encodes = 1});
 }
 
 static bool read_switch(const OSSL_PARAM params[], const char *name, int *value)

@@ -85,7 +85,8 @@ def test_the_manuals_openssl_commands_verify_an_image_on_the_accelerator(ultra96
 
 
 @pytest.mark.parametrize(
-    ("scheme", "key_size", "jobs"), [("ML-DSA-65", PUBLIC_KEY_SIZE, 1), ("SLH-DSA-SHAKE-128s", 32, 8)]
+    ("scheme", "key_size", "jobs"),
+    [("ML-DSA-65", PUBLIC_KEY_SIZE, 1), ("SLH-DSA-SHAKE-128s", 32, 8)],
 )
 def test_the_manuals_post_quantum_commands_and_the_example_verify_an_image_in_the_engine(
     ultra96, tmp_path, scheme, key_size, jobs
@@ -93,7 +94,9 @@ def test_the_manuals_post_quantum_commands_and_the_example_verify_an_image_in_th
     size = 1 << 19
     (tmp_path / "firmware.bin").write_bytes(image_of(size))
     raw_key = f"openssl pkey -in key.pem -pubout -outform DER | tail -c {key_size} >public.key"
-    on_host(SIGN_ML_DSA.replace("ML-DSA-65", scheme) + raw_key, tmp_path, openssl.for_host() / "bin")
+    on_host(
+        SIGN_ML_DSA.replace("ML-DSA-65", scheme) + raw_key, tmp_path, openssl.for_host() / "bin"
+    )
     # The benchmark's program is the example, built as it is.
     example = f"sha3pl-bench-stream {scheme} public.key firmware.sig firmware.bin"
     setting, check = VERIFY_ML_DSA.splitlines()

@@ -15,7 +15,9 @@ from tests.support.uapi import LOAD, PERMUTE, RUN, SAVE, SPONGE, SUBMIT, job
 def expect_offer(script, *opcodes):
     info = script.buffer(struct.pack("<I60x", 64))
     script.call("ioctl", script.device, uapi.INFO, info, returns=0)
-    script.expect(info + 12, struct.pack("<I", sum(1 << n for n in (*opcodes, uapi.KEM, uapi.SIGNATURE))))
+    script.expect(
+        info + 12, struct.pack("<I", sum(1 << n for n in (*opcodes, uapi.KEM, uapi.SIGNATURE)))
+    )
     state, out = script.buffer(uapi.state()), script.output(32)
     jobs = [job(sink=(out, 32)), job(0, 0, LOAD | SAVE, state=state, opcode=PERMUTE)]
     if PERMUTE in opcodes:

@@ -61,7 +61,10 @@ def test_rates_and_load_show_work_in_progress_and_errors_stay_counted(ultra96):
     [
         (uapi.REMOVE_XOF, "/dev/sha3pl: Permission denied"),
         (uapi.UNBIND, "device      none: the driver is not bound"),
-        (f"{uapi.REMOVE_XOF} /lib/modules/*/sha3pl.ko; rmmod sha3pl", "none: the module sha3pl is not"),
+        (
+            f"{uapi.REMOVE_XOF} /lib/modules/*/sha3pl.ko; rmmod sha3pl",
+            "none: the module sha3pl is not",
+        ),
     ],
     ids=["no permission", "unbound", "no module"],
 )

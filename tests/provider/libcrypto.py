@@ -61,7 +61,15 @@ class Libcrypto(Script):
         for name in ("seed", "priv", "pub", "encoded-pub-key"):
             for size in (_ROOM, 5):
                 out, length = self.room(0)
-                self.note(f"{what} {name}", "EVP_PKEY_get_octet_string_param", key, name, out, size, length)
+                self.note(
+                    f"{what} {name}",
+                    "EVP_PKEY_get_octet_string_param",
+                    key,
+                    name,
+                    out,
+                    size,
+                    length,
+                )
                 self.note_bytes(f"{what} {name}", out, 48)
 
     def context(self, key):

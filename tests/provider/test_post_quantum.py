@@ -48,10 +48,18 @@ def stanzas_of(name, stride):
 
 
 def evp_files():
-    kinds = [f"ml_kem_{size}_{step}" for size in (512, 768, 1024) for step in ("keygen", "encap", "decap")]
+    kinds = [
+        f"ml_kem_{size}_{step}"
+        for size in (512, 768, 1024)
+        for step in ("keygen", "encap", "decap")
+    ]
     kinds += ["ml_kem_keygen", "ml_kem_encap_decap"]
     kinds += [f"ml_dsa_{n}_wycheproof_{step}" for n in (44, 65, 87) for step in ("sign", "verify")]
-    kinds += [f"{name}_{step}" for name in ("ml_dsa", "slh_dsa") for step in ("keygen", "siggen", "sigver")]
+    kinds += [
+        f"{name}_{step}"
+        for name in ("ml_dsa", "slh_dsa")
+        for step in ("keygen", "siggen", "sigver")
+    ]
     return [f"evppkey_{kind}.txt" for kind in kinds]
 
 
@@ -128,7 +136,12 @@ def test_pkeyutl_and_dgst_agree_with_the_default_provider_in_both_directions(run
         cmp ours.sig stock.sig
     """
     result = run(script)
-    said = "Signature Verified Successfully", "Signature Verification Failure", "refused", "Verified OK"
+    said = (
+        "Signature Verified Successfully",
+        "Signature Verification Failure",
+        "refused",
+        "Verified OK",
+    )
     assert result.stdout.decode().splitlines() == [*said, *said]
     assert result.stats.pq_jobs >= 2 + 5
 
@@ -163,7 +176,9 @@ def test_speed_runs_in_the_engine(run):
 def test_only_digests_are_offered(ultra96, which):
     command = "openssl" if "3.0" in which else f"{which} openssl-pq"
     lists = "-digest-algorithms", "-key-managers -kem-algorithms -signature-algorithms"
-    script = (f"OPENSSL_CONF={STANZA} {command} list {each} | grep -c '@ sha3pl' || :" for each in lists)
+    script = (
+        f"OPENSSL_CONF={STANZA} {command} list {each} | grep -c '@ sha3pl' || :" for each in lists
+    )
     assert ultra96.sh("\n".join(script)).stdout.split() == [b"6", b"0"]
 
 

@@ -39,7 +39,9 @@ def odd_keys(parts, other):
             spoiled = {"short": data[:-1], "long": data + b"\0", "other": other[name], "text": "a"}
             if len(chosen) == 1:
                 spoiled |= {"empty": b"", "ones": b"\xff" * len(data)}
-                spoiled |= {f"bit {n}": flipped(data, n % (8 * len(data))) for n in (0, 600, -300, -1)}
+                spoiled |= {
+                    f"bit {n}": flipped(data, n % (8 * len(data))) for n in (0, 600, -300, -1)
+                }
             for how, bad in spoiled.items():
                 yield f"{[*chosen]} {name} {how}", chosen | {name: bad}
     yield "repeated", [("pub", parts["pub"]), ("pub", other["pub"])]
@@ -47,7 +49,9 @@ def odd_keys(parts, other):
     yield "half", {"priv": parts["priv"][: len(parts["pub"])], "pub": parts["pub"]}
 
 
-@pytest.mark.parametrize("scheme", [ML_KEM, Scheme.ML_DSA_44, Scheme.SLH_DSA_128F], ids=lambda s: s.title)
+@pytest.mark.parametrize(
+    "scheme", [ML_KEM, Scheme.ML_DSA_44, Scheme.SLH_DSA_128F], ids=lambda s: s.title
+)
 def test_a_malformed_key_gets_the_default_providers_verdict(ultra96, scheme):
     script, rng = Libcrypto(), random.Random(1)
     parts, other = parts_of(scheme, rng), parts_of(scheme, rng)
@@ -55,7 +59,9 @@ def test_a_malformed_key_gets_the_default_providers_verdict(ultra96, scheme):
     if scheme is ML_KEM:
         for name in ("pub", "priv"):
             for index, value in ((0, 3328), (0, 3329), (511, 3329), (511, 4095)):
-                cases.append((f"{name} {value}", {name: with_coefficient(parts[name], index, value)}))
+                cases.append(
+                    (f"{name} {value}", {name: with_coefficient(parts[name], index, value)})
+                )
     good = script.imported("good", scheme.title, {"priv": parts["priv"]})
     for what, given in cases:
         key = script.imported(what, scheme.title, given)
@@ -68,7 +74,10 @@ def test_a_malformed_key_gets_the_default_providers_verdict(ultra96, scheme):
         for check in ("check", "public_check", "private_check", "pairwise_check"):
             script.note(f"{[*given]}", f"EVP_PKEY_{check}", script.context(copy))
     for size in (0, 1, len(parts["seed"]) - 1, len(parts["seed"]), len(parts["seed"]) + 1, 97):
-        context, place = script.call("EVP_PKEY_CTX_new_from_name", 0, scheme.title, 0), script.words(0)
+        context, place = (
+            script.call("EVP_PKEY_CTX_new_from_name", 0, scheme.title, 0),
+            script.words(0),
+        )
         script.call("EVP_PKEY_keygen_init", context, returns=1)
         script.note(size, "EVP_PKEY_CTX_set_params", context, script.params({"seed": bytes(size)}))
         script.note(size, "EVP_PKEY_generate", context, place)
@@ -83,23 +92,40 @@ def test_odd_encapsulations_get_the_default_providers_verdicts(ultra96):
     script.call("EVP_PKEY_paramgen", context, place, returns=1)
     public = script.load(place, 0)
     script.note("empty", "EVP_PKEY_encapsulate_init", script.context(public), 0)
-    for data in (parts["pub"][1:], with_coefficient(parts["pub"], 3, 3329), parts["pub"], parts["pub"]):
+    for data in (
+        parts["pub"][1:],
+        with_coefficient(parts["pub"], 3, 3329),
+        parts["pub"],
+        parts["pub"],
+    ):
         script.note(len(data), "EVP_PKEY_set1_encoded_public_key", public, data, len(data))
     script.note("public", "EVP_PKEY_decapsulate_init", script.context(public), 0)
     for seed in (bytes(31), bytes(33), "text"):
-        script.note(seed, "EVP_PKEY_encapsulate_init", script.context(public), script.params({"ikme": seed}))
+        script.note(
+            seed, "EVP_PKEY_encapsulate_init", script.context(public), script.params({"ikme": seed})
+        )
     for rooms in ((767, 32), (768, 31), (800, 40), (768, 32)):
         context = script.context(public)
-        script.call("EVP_PKEY_encapsulate_init", context, script.params({"ikme": bytes(32)}), returns=1)
+        script.call(
+            "EVP_PKEY_encapsulate_init", context, script.params({"ikme": bytes(32)}), returns=1
+        )
         ciphertext, shared = map(script.room, rooms)
         script.note(rooms, "EVP_PKEY_encapsulate", context, *ciphertext, *shared)
         for address in (*ciphertext, *shared):
             script.note_bytes(rooms, address, 8)
     context = script.context(private)
     script.call("EVP_PKEY_decapsulate_init", context, 0, returns=1)
-    for start, length, room in ((0, 768, 32), (1, 768, 40), (0, 767, 32), (0, 769, 32), (0, 768, 31)):
+    for start, length, room in (
+        (0, 768, 32),
+        (1, 768, 40),
+        (0, 767, 32),
+        (0, 769, 32),
+        (0, 768, 31),
+    ):
         out, out_length = script.room(room)
-        script.note(length, "EVP_PKEY_decapsulate", context, out, out_length, ciphertext[0] + start, length)
+        script.note(
+            length, "EVP_PKEY_decapsulate", context, out, out_length, ciphertext[0] + start, length
+        )
         script.note_bytes(length, *((out, 32) if length == 768 else (out_length, 8)))
     compare(script, ultra96, 5)
 
@@ -128,9 +154,26 @@ def test_odd_parameters_of_a_signature_get_the_default_providers_verdicts(ultra9
         context = script.signing(params, scheme.title, public, params, "verify")
         for length, text_length in ((size, 64), (size - 1, 64), (size + 1, 64), (size, 63)):
             script.note(params, "EVP_PKEY_verify", context, out, length, text, text_length)
-    script.note("public", "EVP_PKEY_sign", script.signing(0, scheme.title, public, {}), *script.room(), text, 1)
+    script.note(
+        "public",
+        "EVP_PKEY_sign",
+        script.signing(0, scheme.title, public, {}),
+        *script.room(),
+        text,
+        1,
+    )
     for digest in ("SHA256", ""):
-        script.note(digest, "EVP_DigestSignInit_ex", script.call("EVP_MD_CTX_new"), 0, digest, 0, 0, private, 0)
+        script.note(
+            digest,
+            "EVP_DigestSignInit_ex",
+            script.call("EVP_MD_CTX_new"),
+            0,
+            digest,
+            0,
+            0,
+            private,
+            0,
+        )
     compare(script, ultra96, 3)
 
 
@@ -166,7 +209,10 @@ def test_threads_and_a_child_without_privileges_share_one_key(ultra96, trouble):
         # A stored call holds only numbers, so each context's address is copied in.
         outputs = [script.room() for _ in texts]
         calls = script.stored_calls(
-            [("EVP_PKEY_sign", 0, *out, text, len(text)) for out, text in zip(outputs, texts, strict=True)]
+            [
+                ("EVP_PKEY_sign", 0, *out, text, len(text))
+                for out, text in zip(outputs, texts, strict=True)
+            ]
         )
         for n in range(len(texts)):
             context = script.signing(n, scheme.title, key, {"deterministic": 1})

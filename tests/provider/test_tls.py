@@ -103,7 +103,9 @@ def test_a_device_that_fails_in_mid_handshake_leaves_the_rest_in_software(ultra9
     assert result.stats.pq_jobs >= len(lines)
 
 
-def test_the_manuals_nginx_serves_curl_from_the_engine_until_hardware_that_it_requires_goes(ultra96):
+def test_the_manuals_nginx_serves_curl_from_the_engine_until_hardware_that_it_requires_goes(
+    ultra96,
+):
     start, fetch, _ = RUN.splitlines()
     stock = f"OPENSSL_CONF=/dev/null {fetch}"
     script = f"""
@@ -121,7 +123,9 @@ def test_the_manuals_nginx_serves_curl_from_the_engine_until_hardware_that_it_re
 
     result = with_web_server(ultra96).sh(script, stdin=CONFIGURATION.encode())
 
-    page, *_, workers, before, second, after, in_software, required, last = result.stdout.decode().splitlines()
+    page, *_, workers, before, second, after, in_software, required, last = (
+        result.stdout.decode().splitlines()
+    )
     assert {page, second, in_software, required} <= {"TLSv1.3 0x11ec", "TLSv1.3 X25519MLKEM768"}
     assert (workers, last) == ("2", "refused")
     before, after = (json.loads(line)["totals"] for line in (before, after))

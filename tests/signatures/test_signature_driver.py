@@ -28,7 +28,10 @@ def test_only_a_job_whose_verdict_is_ok_writes_its_outputs(board):
     while True:
         key, signing, good = round_trip(Scheme.ML_DSA_44, rng)
         first = signature_jobs.attempts(signing, 0, signature_jobs.MOST_ATTEMPTS)
-        if signature_jobs.interpreted(first.scheme, first.operation, first.input).output[-1:] == AGAIN:
+        if (
+            signature_jobs.interpreted(first.scheme, first.operation, first.input).output[-1:]
+            == AGAIN
+        ):
             break
     bad = signatures.verify(key.scheme, key.pk, Message(b"other"), good.signature)
     jobs = [Job(script, case) for case in (key, signing, good, bad)]

@@ -57,7 +57,9 @@ def test_each_form_of_message_is_right_singly_in_a_batch_and_in_pieces(board):
             Message(rng.randbytes(4095 + rng.randrange(2)), form=Form.INTERNAL),
             Message(rng.randbytes(64), form=Form.MU),
         ):
-            signing = signatures.sign(scheme, key.sk, message, rng.choice([None, rng.randbytes(32)]))
+            signing = signatures.sign(
+                scheme, key.sk, message, rng.choice([None, rng.randbytes(32)])
+            )
             cases += [signing, signatures.verify(scheme, key.pk, message, signing.signature)]
     streamed = [c for c in cases if hasattr(c, "message") and c.message.form is not Form.MU]
     for case in cases:

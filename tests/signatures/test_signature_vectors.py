@@ -96,8 +96,6 @@ def test_a_damaged_slh_dsa_signature_gets_openssls_verdict(ultra96, scheme):
     through_the_library(ultra96, damaged(scheme, random.Random(scheme), every_tree=every_tree))
 
 
-@pytest.mark.parametrize(
-    "scheme", each([*ML_DSA_SETS, Scheme.SPHINCS_128F], [Scheme.ML_DSA_44])
-)
+@pytest.mark.parametrize("scheme", each([*ML_DSA_SETS, Scheme.SPHINCS_128F], [Scheme.ML_DSA_44]))
 def test_a_malformed_secret_key_signs_as_in_liboqs(ultra96, scheme):
     through_the_library(ultra96, malformed_keys(scheme, random.Random(scheme)))

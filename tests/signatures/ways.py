@@ -106,7 +106,13 @@ class Requests:
         layout = struct.Struct("<2i13Qi4x" if is_wide else "<2i13Ii")
         self._size, self._status_offset = layout.size, 8 + 13 * (8 if is_wide else 4)
         rows = (
-            (number(o.case.scheme), o.step, *(w for n in _BUFFERS for w in o.span(n)), *o.message, 1)
+            (
+                number(o.case.scheme),
+                o.step,
+                *(w for n in _BUFFERS for w in o.span(n)),
+                *o.message,
+                1,
+            )
             for o in all_operands
         )
         self.address = script.buffer(b"".join(layout.pack(*row) for row in rows))

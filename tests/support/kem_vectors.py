@@ -34,7 +34,9 @@ def acvp(scheme: Scheme) -> list[Case]:
     folder = liboqs.source() / "tests/ACVP_Vectors"
     found = []
     for mode in ("keyGen", "encapDecap"):
-        for t in json_tests(folder / f"ML-KEM-{mode}-FIPS203/internalProjection.json", scheme.title):
+        for t in json_tests(
+            folder / f"ML-KEM-{mode}-FIPS203/internalProjection.json", scheme.title
+        ):
             if mode == "keyGen":
                 job = Operation.KEYGEN, t["d"] + t["z"], t["dk"] + OK
             elif t["function"] == "encapsulation":

@@ -13,7 +13,9 @@ RELEASED_LINK_FLAGS = ["-Wl,-u,sha3pl_oqs_static", "-l:libsha3pl-oqs.a"]
 
 
 def single_kat(kind, title):
-    return json.loads((liboqs.source() / f"tests/KATs/{kind}/kats.json").read_text())[title]["single"]
+    return json.loads((liboqs.source() / f"tests/KATs/{kind}/kats.json").read_text())[title][
+        "single"
+    ]
 
 
 def relink(board, folder, program):

@@ -113,9 +113,13 @@ def wycheproof_cases(scheme: Scheme) -> list[Case]:
             comment = f"Wycheproof {suite} {t['tcid']} {t['comment']} {' '.join(t['flags'])}"
             is_valid = t["result"] == "valid"
             has_text = "msg" in t
-            message = Message(t["msg"], t.get("ctx", b"")) if has_text else Message(t["mu"], form=Form.MU)
+            message = (
+                Message(t["msg"], t.get("ctx", b"")) if has_text else Message(t["mu"], form=Form.MU)
+            )
             if suite == "verify":
-                found[comment] = Verification(scheme, t["publickey"], message, t["sig"], is_valid, comment)
+                found[comment] = Verification(
+                    scheme, t["publickey"], message, t["sig"], is_valid, comment
+                )
                 continue
             if seed := t.get("privateseed"):
                 t["privatekey"] = sk = keygen(scheme, seed).sk

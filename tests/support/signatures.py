@@ -260,7 +260,9 @@ def sign(
         return Signing(scheme, sk, message, random, None, comment)
     if scheme.is_slh_dsa or message.form is Form.MU:
         data, settings = _for_openssl(scheme, message)
-        signature = host_openssl.sign(scheme, sk, data, settings | {"hextest-entropy": random.hex()})
+        signature = host_openssl.sign(
+            scheme, sk, data, settings | {"hextest-entropy": random.hex()}
+        )
         return Signing(scheme, sk, message, random, signature, comment)
     made, data = ctypes.create_string_buffer(scheme.signature_bytes), message.encoded(scheme)
     start = made, ctypes.byref(ctypes.c_size_t()), data, len(data)
@@ -309,7 +311,9 @@ def round_trip(scheme: Scheme, rng: random.Random) -> tuple[KeyGeneration, Signi
     return key, signing, verify(scheme, key.pk, message, signing.signature)
 
 
-def _each_field_flipped(data: bytes, fields: dict[str, int], rng: random.Random) -> dict[str, bytes]:
+def _each_field_flipped(
+    data: bytes, fields: dict[str, int], rng: random.Random
+) -> dict[str, bytes]:
     found, start = {}, 0
     for name, size in fields.items():
         found[name] = flipped(data, 8 * start + rng.randrange(8 * size))
@@ -345,7 +349,9 @@ def damaged(scheme: Scheme, rng: random.Random, *, every_tree: bool = True) -> l
         "a bit of the message": replace(message, data=flipped(message.data, 0)),
         "a longer message": replace(message, data=message.data + b"\0"),
         "a longer context": replace(message, context=message.context + b"\0"),
-        "a byte moved to the context": Message(message.data[1:], message.context + message.data[:1]),
+        "a byte moved to the context": Message(
+            message.data[1:], message.context + message.data[:1]
+        ),
         "a context of 256 bytes": replace(message, context=bytes(LONGEST_CONTEXT + 1)),
     }
     found = [

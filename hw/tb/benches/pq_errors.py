@@ -8,7 +8,7 @@ import cocotb
 from hw.microcode import isa
 from hw.tb.support.axi_memory import Timing
 from hw.tb.support.descriptors import Error, Flag, Reg
-from hw.tb.support.engine import begin, engine_of, install, installed_job, engine_job
+from hw.tb.support.engine import begin, engine_job, engine_of, install, installed_job
 from hw.tb.support.host import Host, Task
 from hw.tb.support.jobs import SHA3_256, Job, Segment, hash_job
 from hw.tb.support.simulation import Dut, Pulses, now, seeded_rng

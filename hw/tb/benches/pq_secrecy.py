@@ -9,7 +9,7 @@ import cocotb
 from hw.tb.benches.secrecy import refill
 from hw.tb.support.axi_memory import BOARD
 from hw.tb.support.descriptors import Control, Error, Reg
-from hw.tb.support.engine import engine_of, engine_job
+from hw.tb.support.engine import engine_job, engine_of
 from hw.tb.support.host import Host
 from hw.tb.support.simulation import Dut, cycles, differences, now, seeded_rng, snapshot
 from tests.support import signature_jobs, signatures

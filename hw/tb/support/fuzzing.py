@@ -3,8 +3,8 @@
 
 import random
 from collections import Counter
-from functools import cache
 from collections.abc import Iterable
+from functools import cache
 
 from hw.microcode import catalogue
 from hw.microcode.verilog import Image

@@ -27,7 +27,7 @@ const struct kem_scheme sha3pl_kem_schemes[1 + KEM_SCHEMES] = {
 };
 
 void sha3pl_kem_prepare(const struct sha3pl_kem_request *request, struct sha3pl_job *job,
-                           struct sha3pl_kem_operands *operands)
+                        struct sha3pl_kem_operands *operands)
 {
     const struct sha3pl_kem_sizes *sizes = &sha3pl_kem_schemes[request->kem].sizes;
 
@@ -72,7 +72,7 @@ static int status_of(int error, uint8_t verdict)
 }
 
 int sha3pl_kem_conclude(const struct sha3pl_kem_request *request,
-                           struct sha3pl_kem_operands *operands, int error)
+                        struct sha3pl_kem_operands *operands, int error)
 {
     const struct sha3pl_kem_sizes *sizes = &sha3pl_kem_schemes[request->kem].sizes;
     int status = status_of(error, operands->verdict);

@@ -27,12 +27,12 @@ static inline size_t kem_seed_len(enum sha3pl_kem_step step)
 
 // Fills in the job for a request, and the operands that it points to.
 void sha3pl_kem_prepare(const struct sha3pl_kem_request *request, struct sha3pl_job *job,
-                           struct sha3pl_kem_operands *operands);
+                        struct sha3pl_kem_operands *operands);
 
 // Takes the errno of the job's batch, or 0. Completes the outputs if all went well, wipes the
 // operands, and returns the request's status.
 int sha3pl_kem_conclude(const struct sha3pl_kem_request *request,
-                           struct sha3pl_kem_operands *operands, int error);
+                        struct sha3pl_kem_operands *operands, int error);
 
 // All of that, in one system call. A failure leaves the outputs alone, except for -EFAULT.
 int sha3pl_kem_run(const struct sha3pl_kem_request *request);

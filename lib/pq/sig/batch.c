@@ -54,7 +54,8 @@ static void submit(struct part *part)
 // Leaves in the part only the tasks that need another job.
 static void collect(struct part *part)
 {
-    const int error = part->error || !part->count ? part->error : sha3pl_channel_await(&part->ticket);
+    const int error =
+        part->error || !part->count ? part->error : sha3pl_channel_await(&part->ticket);
     size_t left = 0;
 
     for (size_t i = 0; i < part->count; i++) {

@@ -3,8 +3,10 @@
 
 // FIPS 204, table 2.
 #define ML_DSA(set, public_key, secret_key, signature)                                             \
-    [SHA3PL_ML_DSA_##set - SIG_FIRST] = {                                                          \
-        "ML-DSA-" #set, {public_key, secret_key, signature, 32, 32}, SHA3PL_SCHEME_ML_DSA_##set, {0}}
+    [SHA3PL_ML_DSA_##set - SIG_FIRST] = {"ML-DSA-" #set,                                           \
+                                         {public_key, secret_key, signature, 32, 32},              \
+                                         SHA3PL_SCHEME_ML_DSA_##set,                               \
+                                         {0}}
 
 #define HASH_BASED(sig, name, set, signature, n, ...)                                              \
     [(sig) - SIG_FIRST] = {name,                                                                   \

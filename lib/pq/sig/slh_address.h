@@ -74,7 +74,8 @@ struct slh_choice {
 static inline struct slh_address slh_fors_address(const struct slh_choice *choice,
                                                   enum slh_type type, uint32_t index)
 {
-    return (struct slh_address){0, choice->key_pair.tree, type, choice->key_pair.key_pair, 0, index};
+    return (struct slh_address){0,    choice->key_pair.tree, type, choice->key_pair.key_pair, 0,
+                                index};
 }
 
 // Ends H_msg, and splits it as in algorithm 19, lines 6 to 10. Returns the sponge's status.

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A queue of SLH-DSA's jobs. It goes to the driver when it is full or flushed. Then the wanted values
-// are picked out of each job's output.
+// A queue of SLH-DSA's jobs. It goes to the driver when it is full or flushed. Then the wanted
+// values are picked out of each job's output.
 //
 // After a failure, later jobs are dropped. So a caller need only look at the last flush's status.
 #ifndef SHA3PL_TREE_JOBS_H

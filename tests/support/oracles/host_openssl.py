@@ -51,10 +51,14 @@ def keygen(title: str, seed: bytes) -> tuple[bytes, bytes]:
 
 
 @contextmanager
-def _operation(name: str, title: str, key: bytes, settings: Mapping[str, str]) -> Iterator[c_void_p]:
+def _operation(
+    name: str, title: str, key: bytes, settings: Mapping[str, str]
+) -> Iterator[c_void_p]:
     importer = f"new_raw_{'private' if name == 'sign' else 'public'}_key_ex"
     with ExitStack() as stack:
-        pkey = _new(stack, "EVP_PKEY", importer, None, title.encode(), None, key, c_size_t(len(key)))
+        pkey = _new(
+            stack, "EVP_PKEY", importer, None, title.encode(), None, key, c_size_t(len(key))
+        )
         context = _new(stack, "EVP_PKEY_CTX", "new_from_pkey", None, pkey, None)
         method = _new(stack, "EVP_SIGNATURE", "fetch", None, title.encode(), None)
         assert getattr(_library(), f"EVP_PKEY_{name}_message_init")(context, method, None) == 1

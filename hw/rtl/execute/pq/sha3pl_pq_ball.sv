@@ -8,7 +8,7 @@ module sha3pl_pq_ball
     parameter int Lanes = 8
 ) (
     input logic clk_i,
-    input logic clear_i,  // must come between two runs
+    input logic clear_i, // must come between two runs
 
     input logic       run_i,
     input logic [6:0] weight_i,
@@ -80,9 +80,9 @@ module sha3pl_pq_ball
           fits_q   <= drawn <= top_q;
         end
         Place: begin
-          phase_q <= Draw;
-          place_q <= top_q;
-          field_q <= fields_q[place_q];
+          phase_q  <= Draw;
+          place_q  <= top_q;
+          field_q  <= fields_q[place_q];
           writes_q <= place_q != top_q;
           if (fits_q) {full_q, top_q} <= {1'b0, top_q} + 1'b1;
           if (fits_q) placed_q <= placed_q + 1'b1;

@@ -33,7 +33,7 @@ module sha3pl_pq_composer
     input  logic [  DataWidth-1:0] read_data_i,
 
     output logic                             bare_valid_o,
-    output logic [$clog2(256/DataWidth)-1:0] word_number_o,  // in its value
+    output logic [$clog2(256/DataWidth)-1:0] word_number_o, // in its value
 
     output logic                         word_valid_o,
     input  logic                         word_ready_i,
@@ -125,7 +125,7 @@ module sha3pl_pq_composer
   for (genvar b = 0; b < 3; b++) begin : gen_index
     assign index[8*b+:8] = read_data_i[DataWidth-8*(b+1)+:8];
   end
-  assign new_index = (in_tree_q ? index >> instruction_i.level : '0) + 24'(along_q);
+  assign new_index  = (in_tree_q ? index >> instruction_i.level : '0) + 24'(along_q);
   assign new_height = (in_tree_q ? height : '0) + rise_q;
 
   always_comb begin

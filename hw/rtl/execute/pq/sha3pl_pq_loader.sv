@@ -26,11 +26,11 @@ module sha3pl_pq_loader
     input  logic [  $clog2(DataWidth/8):0] in_count_i,
     input  logic                           in_last_i,
 
-    output logic                 write_o,
-    output logic [DataWidth-1:0] write_data_o,
+    output logic                         write_o,
+    output logic [        DataWidth-1:0] write_data_o,
     // The next word's address. Once all the input is in, it is beyond the whole memory.
-    output logic [AddressBits:0] arrived_o,
-    output logic [$clog2(TailBytes)-1:0] tail_bytes_o  // from done_o on
+    output logic [        AddressBits:0] arrived_o,
+    output logic [$clog2(TailBytes)-1:0] tail_bytes_o   // from done_o on
 );
 
   localparam int ByteBits = $clog2(MemoryBytes);
@@ -69,8 +69,9 @@ module sha3pl_pq_loader
       busy_o <= 1'b1;
       in_ready_o <= 1'b1;
       tail_q <= instruction_i.tail;
-      missing_q <= ((ByteBits + 1)'(instruction_i.whole.count) << $clog2(CellBytes))
-          - (ByteBits + 1)'(instruction_i.tail);
+      missing_q <= ((ByteBits + 1)'(instruction_i.whole.count) << $clog2(
+          CellBytes
+      )) - (ByteBits + 1)'(instruction_i.tail);
       wrong_length_o <= out_len_i != length_t'(instruction_i.output_length);
     end else if (busy_o) begin
       if (taken) missing_q <= missing_q - (ByteBits + 1)'(in_count_i);

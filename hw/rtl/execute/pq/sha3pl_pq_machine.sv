@@ -172,10 +172,10 @@ module sha3pl_pq_machine
   sha3pl_pq_absorber #(
       .DataWidth(DataWidth)
   ) u_absorber (
-      .valid_i        (valid[UnitAbsorber]),
-      .ready_o        (ready[UnitAbsorber]),
-      .instruction_i  (absorber_t'(body[UnitAbsorber][$bits(absorber_t)-1:0])),
-      .done_o         (done[UnitAbsorber]),
+      .valid_i       (valid[UnitAbsorber]),
+      .ready_o       (ready[UnitAbsorber]),
+      .instruction_i (absorber_t'(body[UnitAbsorber][$bits(absorber_t)-1:0])),
+      .done_o        (done[UnitAbsorber]),
       .tail_bytes_i  (tail_bytes),
       .attempts_o    (attempts),
       .arrived_i     (arrived),

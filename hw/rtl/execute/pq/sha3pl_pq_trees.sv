@@ -49,7 +49,7 @@ module sha3pl_pq_trees
 
   typedef enum logic [2:0] {
     Idle,
-    AskValue,  // the one whose digits say which steps are taken
+    AskValue,   // the one whose digits say which steps are taken
     TakeValue,
     Look,
     Decide,

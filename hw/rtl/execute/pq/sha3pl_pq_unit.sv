@@ -69,7 +69,7 @@ module sha3pl_pq_unit
   assign schemes_o = Schemes;
 
   // The rules of docs/reference/programmers-guide.md. The program checks the two lengths.
-  descriptor_t d;
+  descriptor_t  d;
   entry_point_t entry_q;
   logic well_formed_q, signature_q;
 
