@@ -9,17 +9,21 @@ static double load_of(const struct status *status)
     return status->rates[BUSY_US] < 1e6 ? status->rates[BUSY_US] / 1e6 : 1;
 }
 
-// The driver numbers schemes as the library does.
+// The driver numbers schemes as the library does, with the KEMs first.
+static const char *name_of(int number)
+{
+    // NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): they give NULL for any other
+    return number < SHA3PL_ML_DSA_44 ? sha3pl_kem_name(number) : sha3pl_sig_name(number);
+    // NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
+}
+
 static void print_schemes(uint32_t schemes, const char *quote)
 {
     const char *separator = "";
 
     for (int number = 0; schemes; number++, schemes >>= 1) {
-        const char *kem = sha3pl_kem_name(number);
-        const char *name = kem ? kem : sha3pl_sig_name(number);
-
-        if (schemes & 1 && name) {
-            printf("%s%s%s%s", separator, quote, name, quote);
+        if (schemes & 1 && name_of(number)) {
+            printf("%s%s%s%s", separator, quote, name_of(number), quote);
             separator = ", ";
         }
     }

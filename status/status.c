@@ -24,7 +24,7 @@ static bool read_line(const char *folder, const char *name, char *text, int size
     FILE *file = fopen(path, "re");
     bool is_read = file && fgets(text, size, file);
 
-    text[is_read ? strcspn(text, "\n") : 0] = '\0';
+    *(is_read ? strchrnul(text, '\n') : text) = '\0';
     if (file) {
         (void)fclose(file);
     }

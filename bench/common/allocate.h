@@ -9,7 +9,7 @@
 // Every page is written, so that no contender pays for its first use. Exits on failure.
 static inline void *allocate(size_t size)
 {
-    void *bytes = malloc(size ? size : 1);
+    void *bytes = malloc(size + 1);
 
     if (!bytes) {
         err(EXIT_FAILURE, "cannot allocate %zu bytes", size);

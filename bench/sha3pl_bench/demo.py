@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""`make demo`: hashes files, exchanges keys and signs on the virtual board, with and without hardware."""
+"""`make demo`: hashes, exchanges keys and signs on the virtual board, and in software."""
 
 import hashlib
 import io

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The post-quantum engine's own figures: its cycles, and its rate when it is never short of work."""
+"""The engine's own figures: its cycles, and its rate when it is never short of work."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ _RATES = {
 
 
 def cycle_rows(board: Board, algorithms: Sequence[str]) -> Iterator[Results]:
-    """From doorbell to completion. Each boot takes one step more, and the difference is that step's."""
+    """From doorbell to completion. Each boot takes one step more, which is the difference."""
     jobs_a_step = _KEYS + 1  # One key warms up.
     for algorithm in algorithms:
         before = 0

@@ -76,7 +76,7 @@ class Row:
 
     @property
     def cpu_ns(self) -> float:
-        """The estimate without sleep. Every other wait counts, even where the weights shorten it."""
+        """The estimate without sleep. Other waits count, even where the weights shorten them."""
         polled = self.simulated("instructions", "polling") + self.simulated("register_ns")
         return self.ns(Clock.A53) - self.simulated("a53_parts_ns", "waiting") + polled
 

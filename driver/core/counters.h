@@ -31,7 +31,7 @@ static inline s64 sha3pl_counter(enum sha3pl_counter counter)
 /* Opcodes from this one on are not counted apart. */
 #define SHA3PL_COUNTED_OPCODES	8
 
-/* By their descriptors' opcode, the jobs of runs that compute at length. Other runs are not counted. */
+/* By their descriptors' opcode, the jobs of only those runs that compute at length. */
 extern atomic64_t sha3pl_long_jobs[SHA3PL_COUNTED_OPCODES];
 
 /*

@@ -24,7 +24,8 @@ static bool sha3pl_signature_check(const struct sha3pl_job *jobs, u32 count)
 		return false;
 	for (i = 0; i < count; i++) {
 		u32 in_len = jobs[i].in_len;
-		bool fits = in_len == shape.in_len || (i && in_len == shape.in_len - shape.chained_len);
+		bool fits = in_len == shape.in_len ||
+			    (i && in_len == shape.in_len - shape.chained_len);
 
 		if (shape.operation == SHA3PL_OPERATION_VERIFY)
 			fits = in_len <= shape.in_len;
@@ -76,7 +77,8 @@ static int sha3pl_signature_build_one(struct sha3pl_run *run, const struct sha3p
 		return -EFAULT;
 	if (!sha3pl_operands_are_valid(&given, shape, job->in_len))
 		return -EINVAL;
-	at = sha3pl_signature_add(run, shape, given.prefix_len + job->in_len, given.round, *earlier);
+	at = sha3pl_signature_add(run, shape, given.prefix_len + job->in_len, given.round,
+				  *earlier);
 	if (!sha3pl_copy_part(at.key, given.key, shape->key_len) ||
 	    !sha3pl_copy_part(at.signature, given.signature, shape->signature_len) ||
 	    !sha3pl_copy_part(at.in, given.prefix, given.prefix_len) ||

@@ -9,7 +9,7 @@
 #include "signature/answers.h"
 #include "signature/job.h"
 
-/* Each job's own input is bytes that count up from this. ML-DSA-44's second attempt then succeeds. */
+/* Each job's own input counts up from this. ML-DSA-44's second attempt then succeeds. */
 #define SHA3PL_FIRST_BYTE	0
 
 struct sha3pl_ml_dsa_44 {
@@ -52,7 +52,8 @@ static int sha3pl_try(struct sha3pl_dev *dev, u8 scheme, u8 operation, struct sh
 		at.in[i] = SHA3PL_FIRST_BYTE + i;
 	err = sha3pl_run_check_job(run, at.verdict, trial.verdict ?: SHA3PL_VERDICT_OK);
 	if (trial.results)
-		memcpy(trial.results, run->out.cpu + at.result, shape.public_key_len + shape.out_len);
+		memcpy(trial.results, run->out.cpu + at.result,
+		       shape.public_key_len + shape.out_len);
 	sha3pl_pool_put(run);
 	return err;
 }

@@ -49,7 +49,8 @@ static const struct sha3pl_forest {
 
 static bool sha3pl_lattice_shape(struct sha3pl_signature_shape *shape, u32 slowness)
 {
-	const struct sha3pl_lattice *set = &sha3pl_lattices[shape->scheme - SHA3PL_SCHEME_ML_DSA_44];
+	const struct sha3pl_lattice *set =
+		&sha3pl_lattices[shape->scheme - SHA3PL_SCHEME_ML_DSA_44];
 	int spare = SHA3PL_SIGNING_CYCLES / slowness - set->setup_cycles;
 
 	shape->cycles = set->cycles;
@@ -80,7 +81,8 @@ static bool sha3pl_lattice_shape(struct sha3pl_signature_shape *shape, u32 slown
 
 static bool sha3pl_forest_shape(struct sha3pl_signature_shape *shape)
 {
-	const struct sha3pl_forest *set = &sha3pl_forests[shape->scheme - SHA3PL_SCHEME_SLH_DSA_128S];
+	const struct sha3pl_forest *set =
+		&sha3pl_forests[shape->scheme - SHA3PL_SCHEME_SLH_DSA_128S];
 	u32 value = ALIGN(set->n, SHA3PL_CELL), chains = 2 * set->n + 3;
 	u32 addresses = 1, values_in = 1, values_out = 1, hashes;
 
@@ -182,7 +184,7 @@ struct sha3pl_signature_places sha3pl_signature_add(struct sha3pl_run *run,
 	struct sha3pl_signature_places at;
 	struct sha3pl_slice slice;
 
-	/* A fence also keeps a second long job out of the device, which halves a short one's wait. */
+	/* A fence also keeps a second long job out of the device, so a short one waits less. */
 	sha3pl_slice_open(&slice, run, SHA3PL_DESC_SIGNATURE,
 			  chained || shape->attempts ? SHA3PL_DESC_FENCE : 0, U32_MAX);
 	slice.desc->scheme = shape->scheme;

@@ -116,13 +116,12 @@ def test_a_message_of_any_length_up_to_the_limit_is_hashed_whole(build: str) -> 
 
 @each_build
 def test_an_accepted_attempts_timing_depends_on_no_secret(build: str) -> None:
-    """With K, rho and the message the same, so are the masks and the challenge. Other s1 and s2 then
-    change every secret value in the attempt, but only t0 could change the published hints' number."""
+    """With K, rho and the message the same, so are the masks and the challenge. Another s1
+    then changes z alone, so the published hints stay as they are."""
     rng, scheme = random.Random(build), Scheme.ML_DSA_65
     _, signing, _ = signatures.round_trip(scheme, rng)
     last = len(sign(build, [signing], 1)[0]) - 1
     first = signature_jobs.attempts(signing, last, 1)
-    # Another s1 changes z alone, so the hints stay.
     s1 = slice(128, 128 + 5 * 128)
     others = []
     for _ in range(6):
@@ -186,7 +185,7 @@ def test_each_kind_of_job_is_the_same_after_each_other(build: str) -> None:
 )
 @pytest.mark.parametrize("rounds", [pytest.param(200, marks=pytest.mark.stress), 10])
 def test_ml_dsa_65_keeps_to_its_cycles(build: str, limits: tuple[int, ...], rounds: int) -> None:
-    """The waits for memory are not in the harness, so they are added: see docs/develop/engine.md."""
+    """The waits for memory are not in the harness, so they are added."""
     rng, bus = random.Random(1), 250
     keys, signings, verifications = zip(
         *(signatures.round_trip(Scheme.ML_DSA_65, rng) for _ in range(rounds)), strict=True

@@ -206,8 +206,10 @@ long puppet_kill_during(struct stored_call *calls, size_t count, unsigned after_
     resolve_all(calls, count);
     pid_t child = fork();
 
-    for (size_t i = 0; child == 0; i++) {
-        invoke(calls[i % count].words);
+    if (child == 0) {
+        for (size_t i = 0;; i++) {
+            invoke(calls[i % count].words);
+        }
     }
     usleep(after_us);
     clock_gettime(CLOCK_MONOTONIC, &times[0]);

@@ -31,7 +31,7 @@ def run(request, ultra96):
 
 
 def stanzas_of(name, stride):
-    """Every few tests of a file, each with the key that comes before it. SHA-2 sets are not ours."""
+    """Every few tests of a file, each with its key. The SHA-2 sets are not ours."""
     kept, keys, count = [], [], 0
     for stanza in (openssl.source() / DATA / name).read_text().split("\n\n"):
         if re.search(r"^(Private|Public)Key|^KeyGen", stanza, re.MULTILINE) and not re.search(
@@ -107,7 +107,8 @@ END
                 stock genpkey -algorithm $name $seed $format -out stock.pem
                 cmp ours.pem stock.pem
             done
-            test "$(ours pkey -in stock.pem -text -check)" = "$(stock pkey -in ours.pem -text -check)"
+            ours pkey -in stock.pem -text -check >text
+            stock pkey -in ours.pem -text -check | cmp - text
             echo $name
         done
     """
@@ -127,7 +128,8 @@ def test_pkeyutl_and_dgst_agree_with_the_default_provider_in_both_directions(run
             $2 pkeyutl -decap -inkey kem.pem -secret received -in ciphertext
             cmp sent received
             context="-pkeyopt context-string:app"
-            $1 pkeyutl -sign -inkey dsa.pem -in message $context -pkeyopt deterministic:1 -out $1.sig
+            $1 pkeyutl -sign -inkey dsa.pem -in message $context -out $1.sig \\
+                -pkeyopt deterministic:1
             $2 pkeyutl -verify -inkey dsa.pem -in message $context -sigfile $1.sig
             $2 pkeyutl -verify -inkey dsa.pem -in message -sigfile $1.sig || echo refused
             $1 dgst -sign dsa.pem -out signature message

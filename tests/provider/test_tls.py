@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""TLS 1.3 over the board's loopback, with the provider at one end and stock OpenSSL at the other."""
+"""TLS 1.3 on the board, with the provider at one end and stock OpenSSL at the other."""
 
 import json
 import subprocess
@@ -21,13 +21,14 @@ FUNCTIONS = """
     port=4000
     serve() {
         port=$((port + 1))
-        OPENSSL_CONF=$1 $as openssl-pq s_server -accept 127.0.0.1:$port -naccept 1 -www -groups $3 \\
-            -key $2.key -cert $2.pem -cert_chain middle.pem >/dev/null &
+        OPENSSL_CONF=$1 $as openssl-pq s_server -accept 127.0.0.1:$port -naccept 1 -www \\
+            -groups $3 -key $2.key -cert $2.pem -cert_chain middle.pem >/dev/null &
         until grep -qi ":$(printf %04x $port) 00000000:0000 0A" /proc/net/tcp; do usleep 20000; done
     }
     connect() {
-        printf 'GET / HTTP/1.0\\r\\n\\r\\n' | OPENSSL_CONF=$1 openssl-pq s_client -quiet -groups $2 \\
-            -connect 127.0.0.1:$port -CAfile root.pem -verify_return_error -no_check_time | head -n 1
+        printf 'GET / HTTP/1.0\\r\\n\\r\\n' | OPENSSL_CONF=$1 openssl-pq s_client -quiet \\
+            -groups $2 -connect 127.0.0.1:$port -CAfile root.pem -verify_return_error \\
+            -no_check_time | head -n 1
         wait
     }
 """
@@ -92,7 +93,7 @@ def test_a_connection_succeeds_in_software(ultra96, hash_board, chain, cause):
 
 
 def test_a_device_that_fails_in_mid_handshake_leaves_the_rest_in_software(ultra96, chain):
-    # In beats written: the client's key, the server's ciphertext, its key and its signature, and on.
+    # In beats written: the client's key, the server's ciphertext, key and signature, and on.
     faults = [f"vboard-fault write-error {after}" for after in (0, 160, 300, 700)]
     lines = [f"{both_ends(between=fault)}; vboard-fault clear; sleep 2" for fault in faults]
 

@@ -163,7 +163,7 @@ def by_stream(script, board, case, rng):
 
 
 def liboqs_call(operands, with_context=None):
-    """The name and the arguments. The call without a context, unless there is one or it is asked."""
+    """The name and the arguments. It takes a context only if there is one, or it is asked to."""
     scheme, symbol = operands.case.scheme, operands.case.scheme.symbol
     if scheme.is_slh_dsa:
         symbol = f"OQS_SIG_slh_dsa_pure_shake_{scheme[-4:]}"

@@ -133,7 +133,7 @@ def wycheproof_cases(scheme: Scheme) -> list[Case]:
 
 @cache
 def known_answers(scheme: Scheme, records: int = 1) -> list[Case]:
-    """The first record of liboqs's KAT file, or all 100: a key, a signature and a verification each.
+    """The first record of liboqs's KAT file, or all 100. Each is a key, a signature and its check.
 
     liboqs keeps only the file's hash. So it is made again here, and must have that hash.
     """

@@ -44,7 +44,8 @@ def clang_tidy() -> Iterator[Job]:
 def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     """How the file is really compiled. Several different builds take the project's C."""
     if path.parent == programs.FOLDER:
-        built = programs.engine(_BOARD.name) if path.stem == "engine" else programs.butterfly()
+        builders = {"butterfly": programs.butterfly, "decomposer": programs.decomposer}
+        built = builders[path.stem]() if path.stem in builders else programs.engine(_BOARD.name)
         return _model_flags(built.parent)
     if path.suffix == ".cpp":
         generated = rtl.model(_BOARD, traced=False).parent / "objects"

@@ -13,7 +13,7 @@ from hw.microcode.trees import ADDRESS_BYTES, FORS_ROOTS, WOTS_PK
 class Parameters:
     """A row of table 2, and the heights of the pieces into which its trees are cut.
 
-    An XMSS tree is a whole number of `TREE` jobs high, and so is a FORS tree above its lowest piece.
+    An XMSS tree is a whole number of `TREE` jobs high, as is a FORS tree above its lowest piece.
     """
 
     n: int

@@ -169,7 +169,8 @@ module sha3pl_execute
     logic unused_core;
 
     assign {schemes_o, pq_job_done, pq_busy} = '0;
-    assign {core_borrowed, core_reset, core_stop, core_eager, core_command_valid, core_command} = '0;
+    assign {core_borrowed, core_reset, core_stop, core_eager} = '0;
+    assign {core_command_valid, core_command} = '0;
     assign {core_in_valid, core_in_data, core_in_count, core_in_last, core_out_ready} = '0;
     assign unused_core = ^{core_in_ready, core_out_valid};
   end

@@ -83,7 +83,8 @@ module sha3pl_pq_stepper
         if (valid_i) begin
           now_q <= instruction_i;
           last_pass_q <= instruction_i.layers <= 4'd1;
-          count_q <= instruction_i.op inside {DoNtt, DoInverseNtt, DoScaleOdd} ? row_t'(HalfRows) : '0;
+          count_q <= instruction_i.op inside {DoNtt, DoInverseNtt, DoScaleOdd} ?
+              row_t'(HalfRows) : '0;
           table_address_q <= TableBits'(instruction_i.constants) << $clog2(TableBlock / Lanes);
         end
       end else if (stepping) begin
