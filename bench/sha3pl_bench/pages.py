@@ -63,7 +63,7 @@ def with_block(page: str, block: str) -> str:
 
 def as_json(results: Results) -> str:
     """A row to a line, so that grep and diff work on it."""
-    return json.dumps(results).replace('{"name": ', '\n{"name": ') + "\n"
+    return json.dumps(results).replace(', {"name": ', ',\n{"name": ') + "\n"
 
 
 def headline(results: Results) -> str:

@@ -92,6 +92,11 @@ bool sha3pl_offers_scheme(const struct sha3pl_dev *dev, u8 scheme)
 	return READ_ONCE(dev->info.schemes) & BIT(scheme);
 }
 
+u32 sha3pl_port_bytes(const struct sha3pl_dev *dev)
+{
+	return dev->info.data_bytes;
+}
+
 /* A kind's @withholds. An output's note says how far from its start the job's verdict is. */
 bool sha3pl_verdict_withholds(const void *bytes, u16 note)
 {

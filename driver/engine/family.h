@@ -34,6 +34,7 @@ struct sha3pl_family {
 int sha3pl_check_families(struct sha3pl_dev *dev, const struct sha3pl_family *families, u32 count);
 int sha3pl_run_check_job(struct sha3pl_run *run, u32 verdict_offset, u8 verdict);
 bool sha3pl_offers_scheme(const struct sha3pl_dev *dev, u8 scheme);
+u32 sha3pl_port_bytes(const struct sha3pl_dev *dev);
 bool sha3pl_verdict_withholds(const void *bytes, u16 note);
 
 #endif

@@ -4,7 +4,6 @@
 #include <linux/uaccess.h>
 
 #include "batch/builder.h"
-#include "core/device.h"
 #include "core/ring.h"
 #include "engine/family.h"
 #include "generated/sha3pl_regs.h"
@@ -107,7 +106,7 @@ static int sha3pl_signature_build(struct sha3pl_builder *b, const struct sha3pl_
 	struct sha3pl_room room;
 	u32 i;
 
-	sha3pl_signature_shape(&shape, jobs->scheme, jobs->operation, dev->info.data_bytes);
+	sha3pl_signature_shape(&shape, jobs->scheme, jobs->operation, sha3pl_port_bytes(dev));
 	room = sha3pl_signature_room(&shape);
 	for (i = 0; i < count && !err; i++) {
 		if (b->run->cycles && b->run->cycles + shape.cycles > SHA3PL_RUN_CYCLES)

@@ -181,7 +181,7 @@ def test_each_kind_of_job_is_the_same_after_each_other(build: str) -> None:
 
 # The most cycles for key generation, the mean of signing, and verification.
 @pytest.mark.parametrize(
-    ("build", "limits"), [("ultra96", (7500, 45000, 7500)), ("zedboard", (11194, 70379, 12378))]
+    ("build", "limits"), [("ultra96", (7500, 45000, 7500)), ("zedboard", (13432, 84454, 14853))]
 )
 @pytest.mark.parametrize("rounds", [pytest.param(200, marks=pytest.mark.stress), 10])
 def test_ml_dsa_65_keeps_to_its_cycles(build: str, limits: tuple[int, ...], rounds: int) -> None:

@@ -105,10 +105,12 @@ def test_the_demo_prints_its_table(capsys: pytest.CaptureFixture[str]) -> None:
 
     output = capsys.readouterr().out
     rows = [line for line in output.splitlines() if line.count(" ms ") == 2]
-    assert [row.split(",")[0] for row in rows] == ["sha3sum", "sha3sum", "Kyber768", "ML-KEM-768"]
+    schemes = ["Kyber768", "ML-KEM-768", "ML-DSA-65", "SPHINCS+-SHAKE-128f"]
+    assert [row.split(",")[0] for row in rows] == ["sha3sum", "sha3sum", *schemes]
     # Software pads the message, which is its last permutation.
     assert rows[1].endswith(f" {(demo.LARGE_FILE_MIB << 20) // 136:,} permutations")
-    assert all(row.endswith(f" {3 * (demo.KEYS + 1)} operations") for row in rows[2:])
+    assert all(row.endswith(f" {3 * (demo.KEYS + 1)} engine jobs") for row in rows[2:4])
+    assert all(row.endswith(" engine jobs") for row in rows[4:])
     assert output.splitlines()[-1] == rows[-1]
     for row in rows:
         software, ours, speed_up = map(float, re.findall(r"([\d.]+)(?: ms|x) ", row))

@@ -45,6 +45,7 @@ RESULTS = {
         row("file/large/kernel", 60_000_000, 80_000_000, MIB),
         row("pq/ML-DSA-65/keygen/stock", 4000, 2000, 0, 2, limit_ns={"a53": 1000, "board": 900}),
         row("pq/ML-DSA-65/keygen/plugin", 2000, 1200, 0, 2),
+        row("pq/ML-DSA-65/keygen/hashing", 2000, 1200, 0, 2),
         *sweep("openssl", {16: 100, 64: 100, 256: 200, 1024: 800}),
         *sweep("auto", {16: 90, 64: 120, 256: 210, 1024: 300}),
         *sweep("always", {16: 99, 64: 200, 256: 199, 1024: 300}),
@@ -64,7 +65,8 @@ def test_each_target_takes_its_worst_row_and_the_fastest_peer():
         ("file/large/sha3sum", "%"): (50, True),
         ("file/large/sha3sum", " MiB"): (0, True),
         ("sweep/64/auto", "% slower"): (20, False),
-        ("pq/ML-DSA-65/keygen/plugin", "% of hashing removed"): (80, True),
+        ("pq/ML-DSA-65/keygen/plugin", " µs"): (0.6, True),
+        ("pq/ML-DSA-65/keygen/hashing", "% of hashing removed"): (80, True),
     }
 
 
@@ -182,7 +184,7 @@ def test_rewriting_keeps_the_prose_and_spares_a_readme_without_markers(tmp_path)
         (row("pq/ML-KEM-768/keygen/hashing", 100, 100, pq_jobs=1), "engine did 1 jobs"),
         (row("pq/ML-KEM-768/keygen/aws-lc", 100, 100), "Keccak code was not recognised"),
         (row("evp/hmac/4096/provider", 100, 100, 4096), "did 0 permutations"),
-        (row("job/firmware/plugin", 100, 100, MIB, permutations=200), "did 200 permutations"),
+        (row("job/firmware/plugin", 1, 1, MIB, permutations=200, pq_jobs=1), "did 200 perm"),
         (row("latency/behind-bulk/always", 100, 100, permutations=1), "did 1 permutations"),
     ],
 )

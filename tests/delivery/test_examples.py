@@ -51,7 +51,9 @@ def test_every_example_builds_alone_and_runs_on_the_accelerator(ultra96, tmp_pat
         ("kmac data < data", [tag.hexdigest()], len(data) // 136),
         ("static_liboqs", ["both sides have the same secret"], 120),
     ]
-    assert {case[0].split()[0] for case in cases} | {"kem"} == {f.stem for f in folder.glob("*.c")}
+    tested_elsewhere = {"kem", "verify_image"}
+    examples = {file.stem for file in folder.glob("*.c")}
+    assert {case[0].split()[0] for case in cases} | tested_elsewhere == examples
     assert b"liboqs.so" not in subprocess.check_output(["readelf", "-d", folder / "static_liboqs"])
 
     commands = (f"SHA3PL_PQ=hashing SHA3PL_VERBOSE=1 ./{case[0]}" for case in cases)

@@ -55,7 +55,10 @@ def test_the_engine_is_reported_and_checked(board):
     report, stats = run(board, "SHA3PL_OFFLOAD=never sha3pl-selftest")
     assert (report.subjects("FAIL"), report.subjects("skip")) == ([], [])
     assert "with the post-quantum engine" in report.texts["hardware"]
-    assert (report.texts["engine"].startswith("6 schemes"), stats.pq_jobs) == (True, 24)
+    assert report.texts["engine"].startswith("6 schemes")
+    assert "signatures" in report.subjects("ok")
+    # A narrower engine makes fewer signing attempts in a job.
+    assert stats.pq_jobs == 24 + {"ultra96": 22, "zedboard": 27}[board.model.name]
 
 
 def test_a_sound_board_passes_with_every_answer_from_the_hardware(board):

@@ -40,7 +40,8 @@ EXAMPLES = [
 def test_the_checks_accept_just_what_the_interface_allows(runs):
     # The kinds' known answers need a device, and are never called here.
     link = ["-no-pie", "-Wl,--unresolved-symbols=ignore-in-object-files"]
-    program = fuzzing.build("batch_checks", ["driver/batch/check.c", "driver/kinds/*.c"], link)
+    sources = ["driver/batch/check.c", "driver/kinds/*.c", "driver/signature/job.c"]
+    program = fuzzing.build("batch_checks", sources, link)
     output = fuzzing.run(program, runs, max_length=256 + 8 * 48, examples=EXAMPLES)
     batch, jobs, state, area = (
         list(map(int, line.split())) for line in re.findall(r"verdicts (.*)", output)

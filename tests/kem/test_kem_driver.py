@@ -180,8 +180,9 @@ def test_a_family_that_gives_a_wrong_answer_is_turned_off_and_the_rest_goes_on(
     result = script.run(board)
 
     assert re.findall(r"(\S+) gave a wrong answer", result.kernel_log) == [family]
-    # The self-test stops at its first missing scheme.
+    # The self-test stops at its first missing KEM, and goes on to the signatures.
     by_self_test = 0 if family == "ML-KEM" else 12
+    by_self_test += {"ultra96": 22, "zedboard": 27}[board.model.name]
     assert result.stats.pq_jobs == 2 * PROBE_JOBS + 2 + by_self_test
 
 

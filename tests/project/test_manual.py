@@ -54,7 +54,7 @@ def test_the_messages_to_look_up_are_in_the_sources():
     sources = b"".join(
         path.read_bytes()
         for path in files.everything()
-        if path.suffix in (".c", ".py", ".tcl", ".mk", ".cmd")
+        if path.suffix in (".c", ".h", ".py", ".tcl", ".mk", ".cmd")
         and not path.is_relative_to(REPO / "tests")
     ).replace(b'" DEVICE_PATH "', b"/dev/sha3pl")
     page = prose(REPO / "docs/use/troubleshooting.md")

@@ -4,7 +4,6 @@
 import hashlib
 import hmac
 import re
-import shutil
 
 import pytest
 
@@ -12,7 +11,7 @@ from tests.provider import evp
 from tests.support import later_openssl, manual
 from tests.support.batched import run_batched
 from tests.support.fips202 import FUNCTIONS, SHA3_256, SHAKE128, SHAKE256
-from tools.paths import REPO
+from tests.support.library import other_lines
 
 [STANZA] = manual.blocks("openssl-provider.md", "ini")
 TRY_IT, WITH_QUERY, *_ = manual.blocks("openssl-provider.md", "sh")
@@ -74,7 +73,7 @@ def test_the_manuals_stanza_accelerates_dgst_hmac_and_evp_programs_and_spares_th
 
 @pytest.mark.parametrize("which", ["Debian's", "conda-forge's"])
 def test_the_manuals_commands_show_the_provider_at_work(ultra96, tmp_path, which):
-    readme = shutil.copy(REPO / "README.md", tmp_path / "README.md").read_bytes()
+    (tmp_path / "README.md").write_bytes(readme := MESSAGE[:5000])
     commands = TRY_IT
     if which == "conda-forge's":
         commands = later_openssl.ON_THE_PATH + TRY_IT
@@ -93,7 +92,7 @@ def test_with_no_configuration_the_manuals_query_is_what_picks_the_provider(ultr
     result = ultra96.sh(WITH_QUERY + without_query, cwd=tmp_path)
 
     assert result.stdout.decode().count(f"= {hashlib.sha3_384(message).hexdigest()}\n") == 2
-    used, unused = result.stderr.decode().splitlines()
+    used, unused = other_lines(result.stderr)
     assert result.stats.permutations == counts(used)[0] == len(message) // 104
     assert "(no hash reached libsha3pl)" in unused
 

@@ -32,7 +32,7 @@ def test_a_register_read_costs_300_ns(board):
     assert 300 <= int(nanoseconds) <= 305  # The loop's own instructions take the rest.
 
 
-@pytest.mark.parametrize(("bitstream", "schemes"), [("full", 0x7E), ("hash", 0)])
+@pytest.mark.parametrize(("bitstream", "schemes"), [("full", 0xFFFE), ("hash", 0)])
 def test_the_bitstream_decides_whether_there_is_an_engine(ultra96, bitstream, schemes):
     probe = driver.extra_modules(ultra96.image.kernel, Path(__file__).parent / "probes/module")
     script = "insmod vboard_probe.ko action=time-reads offset=0x20; dmesg"

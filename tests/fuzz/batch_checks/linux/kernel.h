@@ -1,0 +1,7 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <linux/bits.h>
+
+#define U32_MAX UINT32_MAX
+#define fallthrough __attribute__((__fallthrough__))
