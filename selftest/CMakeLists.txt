@@ -1,11 +1,11 @@
 # SPDX-License-Identifier: MIT
 add_executable(sha3pl-selftest
   answers.c
-  check_engine.c
-  check_routes.c
-  check_signatures.c
-  check_speed.c
-  check_threshold.c
+  checks/engine.c
+  checks/routes.c
+  checks/signatures.c
+  checks/speed.c
+  checks/threshold.c
   counters.c
   inventory.c
   kernel_log.c
@@ -14,7 +14,7 @@ add_executable(sha3pl-selftest
   report.c
   routes.c
   ../lib/channel/open.c)
-target_include_directories(sha3pl-selftest PRIVATE ../lib)
+target_include_directories(sha3pl-selftest PRIVATE . ../lib)
 target_compile_definitions(sha3pl-selftest PRIVATE SELFTEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sha3pl-selftest PRIVATE sha3pl sha3pl_uapi)
 

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "check_engine.h"
-#include "check_routes.h"
-#include "check_signatures.h"
-#include "check_speed.h"
-#include "check_threshold.h"
+#include "checks/engine.h"
+#include "checks/routes.h"
+#include "checks/signatures.h"
+#include "checks/speed.h"
+#include "checks/threshold.h"
 #include "inventory.h"
 #include "report.h"
 

@@ -12,8 +12,9 @@ import pytest
 
 from hw.tb.bulk import harness, programs
 from hw.tb.bulk.harness import Ending
-from tests.support import kem, kem_vectors
+from tests.support import kem
 from tests.support.kem import BAD_KEY, Operation, Q, Scheme
+from tests.support.oracles import kem_vectors
 
 BUILDS = ["ultra96", "zedboard"]
 each_build = pytest.mark.parametrize("build", BUILDS)

@@ -14,7 +14,8 @@ import pytest
 
 from hw.tb.bulk import harness, programs
 from hw.tb.bulk.harness import Ending, Reply
-from tests.support import kem, signature_jobs, signature_vectors, signatures
+from tests.support import kem, signature_jobs, signatures
+from tests.support.oracles import signature_vectors
 from tests.support.signature_jobs import AGAIN, MOST_ATTEMPTS, Operation
 from tests.support.signatures import ML_DSA_SETS, Message, Scheme, Signing, Verification
 

@@ -11,8 +11,9 @@ from hw.microcode.assembler import Program
 from hw.microcode.interpreter import Machine, ProgramError
 from hw.microcode.isa import Bytes, Function, Sampled, Unit, Work
 from hw.tb.support.engine import RING, begin, packed, program_of
-from tests.support import kem, kem_vectors
+from tests.support import kem
 from tests.support.kem import Q, Scheme
+from tests.support.oracles import kem_vectors
 
 POLYNOMIALS = PolynomialRing()
 NO_WAIT = scoreboard.LONGEST_DISTANCE

@@ -130,7 +130,7 @@ def test_the_known_answers_of_the_driver_and_the_self_test_are_liboqss():
 
     smallest = Scheme.ML_KEM_512, Scheme.KYBER_512
     assert digests_in("driver/kem/answers.c") == list(map(digest, smallest))
-    assert digests_in("selftest/check_engine.c") == list(map(digest, Scheme))
+    assert digests_in("selftest/checks/engine.c") == list(map(digest, Scheme))
 
 
 def spoil_known_answer(board, jobs_before):

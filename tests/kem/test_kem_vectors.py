@@ -7,9 +7,9 @@ import random
 import pytest
 
 from tests.kem.ways import PLUGIN, by_liboqs, by_library_batch, open_liboqs
-from tests.support import kem_vectors
 from tests.support.kem import Scheme, damaged, exchange
 from tests.support.library import library
+from tests.support.oracles import kem_vectors
 from tests.support.puppet import Script
 
 OPERATIONS_A_BOOT = 2500

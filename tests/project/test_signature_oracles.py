@@ -3,7 +3,8 @@
 
 import pytest
 
-from tests.support import signature_vectors, signatures
+from tests.support import signatures
+from tests.support.oracles import signature_vectors
 from tests.support.signatures import KeyGeneration, Scheme, Signing
 
 

@@ -133,7 +133,7 @@ def test_the_known_answers_of_the_driver_and_the_self_test_are_the_hosts():
         b"".join(map(part, (Operation.WOTS_SIGN, Operation.FORS_ROOT, Operation.XMSS_ROOT))),
     )
     trees = signatures.keygen(Scheme.SLH_DSA_128F, counting(48))
-    assert digests_in("selftest/check_signatures.c") == digests_of(
+    assert digests_in("selftest/checks/signatures.c") == digests_of(
         *(lattice(scheme, Message(b""), None) for scheme in signatures.ML_DSA_SETS),
         trees.pk + trees.sk,
     )

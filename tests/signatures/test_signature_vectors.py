@@ -8,8 +8,8 @@ import pytest
 
 from tests.kem.ways import PLUGIN, open_liboqs
 from tests.signatures.ways import SIGNATURE_COUNT, by_liboqs, by_library_batch, operations_among
-from tests.support import signature_vectors
 from tests.support.library import library
+from tests.support.oracles import signature_vectors
 from tests.support.puppet import Script
 from tests.support.signatures import (
     ML_DSA_SETS,

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
-#include "check_routes.h"
+#include "checks/routes.h"
 
 #include <string.h>
 
 #include "counters.h"
 #include "report.h"
-#include "routes.h"
+#include "../routes.h"
 
 struct testimony {
     enum outcome outcome;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "check_engine.h"
+#include "checks/engine.h"
 
 #include <errno.h>
 #include <linux/sha3pl.h>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#ifndef SELFTEST_CHECK_SPEED_H
-#define SELFTEST_CHECK_SPEED_H
+#ifndef SELFTEST_CHECKS_SPEED_H
+#define SELFTEST_CHECKS_SPEED_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#ifndef SELFTEST_CHECK_ENGINE_H
-#define SELFTEST_CHECK_ENGINE_H
+#ifndef SELFTEST_CHECKS_ENGINE_H
+#define SELFTEST_CHECKS_ENGINE_H
 
 #include <stddef.h>
 

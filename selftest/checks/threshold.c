@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "check_threshold.h"
+#include "checks/threshold.h"
 
 #include <inttypes.h>
 #include <math.h>

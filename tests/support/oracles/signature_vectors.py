@@ -9,7 +9,7 @@ from functools import cache
 
 from kyber_py.drbg.aes256_ctr_drbg import AES256_CTR_DRBG
 
-from tests.support.kem_vectors import json_tests
+from tests.support.oracles.kem_vectors import json_tests
 from tests.support.signatures import (
     Case,
     Form,

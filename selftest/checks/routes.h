@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#ifndef SELFTEST_CHECK_ROUTES_H
-#define SELFTEST_CHECK_ROUTES_H
+#ifndef SELFTEST_CHECKS_ROUTES_H
+#define SELFTEST_CHECKS_ROUTES_H
 
 // Checks the known answers on each route, and that the accelerator gave each one.
 void check_routes(void);

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
-#include "check_signatures.h"
+#include "checks/signatures.h"
 
 #include <errno.h>
 #include <linux/sha3pl.h>
 #include <sha3pl.h>
 
-#include "check_engine.h"
+#include "checks/engine.h"
 #include "inventory.h"
 #include "report.h"
 

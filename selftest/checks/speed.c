@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "check_speed.h"
+#include "checks/speed.h"
 
 #include <inttypes.h>
 #include <sha3pl.h>
