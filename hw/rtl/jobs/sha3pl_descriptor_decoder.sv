@@ -38,18 +38,17 @@ module sha3pl_descriptor_decoder
   endfunction
 
   descriptor_t d;
-  logic has_output, good_output, good_continue;
+  logic has_output, good_output;
 
   assign d = descriptor_i;
   assign has_output = d.out_len != '0;
   // An empty output may keep its address, so that software need not clear it.
   assign good_output = aligned(d.out_addr) && reachable(d.out_addr, d.out_len);
-  assign good_continue = d.opcode == OpContinue && (d & UnitBits) == '0 && d.tag == '0
-      && !has_output && d.out_addr == '0 && {d.load, d.save, d.fence, d.link, d.irq} == '0;
 
   // Each rule has a register of its own, to keep the logic shallow.
   logic [4:0] well_formed_q;
-  logic good_continue_q, has_input_q, has_output_q;
+  logic [1:0] good_continue_q;
+  logic has_input_q, has_output_q;
   // Synthesis keeps only the bits that are read below. A simulator copies the whole faster than
   // it picks out the parts.
   descriptor_t d_q;
@@ -63,7 +62,10 @@ module sha3pl_descriptor_decoder
       good_context_address(d.load, d.load_addr),
       good_context_address(d.save, d.save_addr)
     };
-    good_continue_q <= good_continue;
+    good_continue_q <= {
+      d.opcode == OpContinue && (d & UnitBits) == '0 && d.tag == '0,
+      d.out_addr == '0 && {d.load, d.save, d.fence, d.link, d.irq} == '0
+    };
     has_input_q <= d.in_len != '0;
     has_output_q <= has_output;
     d_q <= d;
@@ -81,7 +83,7 @@ module sha3pl_descriptor_decoder
       };
   assign entry_o = '{
           can_start: &well_formed_q && claim_i.accepted,
-          can_continue: &well_formed_q && good_continue_q,
+          can_continue: &well_formed_q && &good_continue_q && !has_output_q,
           job: job,
           has_input: has_input_q,
           has_output: has_output_q,

@@ -30,15 +30,18 @@ module sha3pl_pq_sequencer
     output logic         [5:0] value_bytes_o
 );
 
-  pc_t pc_q;
+  pc_t pc_q, distance_q;
   sequencer_t own;
   logic [2:0] attempt_q;
   logic running_q, fetched_q, may_retry_q, runs_own, fetch;
+  // A jump has a cycle to itself, because a word comes late out of the ROM.
+  logic jumping_q, skips_q, jumps;
 
   assign own = sequencer_t'(instruction_o.body[$bits(sequencer_t)-1:0]);
   assign runs_own = fetched_q && instruction_o.unit == UnitSequencer && settled_i;
   assign push_o = fetched_q ? room_i & (QueuedUnits'(1) << instruction_o.unit) : '0;
-  assign fetch = running_q && (!fetched_q || push_o != '0 || (runs_own && own.op == DoSet));
+  assign jumps = runs_own && own.op inside {DoSkip, DoRetry};
+  assign fetch = fetched_q ? push_o != '0 || (runs_own && own.op == DoSet) : running_q && !jumping_q;
 
   sha3pl_pq_program_rom u_rom (
       .clk_i,
@@ -50,15 +53,22 @@ module sha3pl_pq_sequencer
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       {running_q, fetched_q, may_retry_q, ended_o, retry_o, pc_q} <= '0;
+      {jumping_q, skips_q, distance_q} <= '0;
       {modulus_o, inverse_o} <= '0;
       {reciprocal_o, step_o, steps_o, value_bytes_o} <= '0;
       attempt_q <= 3'd1;
     end else if (running_q) begin
       if (fetch) pc_q <= pc_q + 1'b1;
-      fetched_q <= !(runs_own && own.op inside {DoSkip, DoRetry});
+      if (skips_q) pc_q <= pc_q + distance_q;
+      if (retry_o) pc_q <= pc_q - distance_q;
+      if (retry_o) attempt_q <= attempt_q + 1'b1;
+      fetched_q <= !jumps && !jumping_q;
+      jumping_q <= jumps;
+      distance_q <= pc_t'(own.distance);
+      skips_q <= runs_own && own.op == DoSkip && (own.unconditional || rejected_i);
+      retry_o <= runs_own && own.op == DoRetry && rejected_i && may_retry_q;
       may_retry_q <= attempt_q != attempts_i;
       ended_o <= runs_own && own.op == DoEnd;
-      retry_o <= 1'b0;
       if (runs_own && own.op == DoSet) begin
         if (own.name == RegisterModulus) modulus_o <= own.value;
         if (own.name == RegisterInverse) inverse_o <= own.value;
@@ -66,14 +76,6 @@ module sha3pl_pq_sequencer
         if (own.name == RegisterStep) step_o <= bound_t'(own.value);
         if (own.name == RegisterSteps) steps_o <= field_t'(own.value);
         if (own.name == RegisterValueBytes) value_bytes_o <= 6'(own.value);
-      end
-      if (runs_own && own.op == DoSkip && (own.unconditional || rejected_i)) begin
-        pc_q <= pc_q + pc_t'(own.distance);
-      end
-      if (runs_own && own.op == DoRetry && rejected_i && may_retry_q) begin
-        pc_q <= pc_q - pc_t'(own.distance);
-        attempt_q <= attempt_q + 1'b1;
-        retry_o <= 1'b1;
       end
     end else if (start_i) begin
       running_q <= 1'b1;

@@ -51,12 +51,14 @@ module sha3pl_control_unit
 );
 
   command_t command;
-  logic input_absorbed, squeezing, squeeze_permute;
+  logic takes_block, input_absorbed, squeezing, leaving, squeeze_permute;
   logic unused_command;
 
-  assign absorb_o = block_valid_i && keccak_ready_i && (!squeezing || replace_o);
-  assign input_absorbed = absorb_o && block_action_i.ends_input;
-  assign permute_o = (absorb_o && block_action_i.permute) || squeeze_permute;
+  assign absorb_o = block_valid_i && keccak_ready_i && !squeezing;
+  assign replace_o = block_valid_i && leaving;
+  assign takes_block = absorb_o || replace_o;
+  assign input_absorbed = takes_block && block_action_i.ends_input;
+  assign permute_o = (takes_block && block_action_i.permute) || squeeze_permute;
   assign pad_o = command.pad;
   assign rate_lanes_o = command.rate_lanes;
   assign idle_o = command_ready_o && !squeezing;
@@ -94,8 +96,8 @@ module sha3pl_control_unit
       .save_i    (command.save),
       .active_o  (squeezing),
       .eager_i,
-      .leaving_o (replace_o),
-      .absorb_i  (absorb_o),
+      .leaving_o (leaving),
+      .replace_i (replace_o),
       .keccak_busy_i,
       .permute_o (squeeze_permute),
       .wipe_o,

@@ -132,7 +132,7 @@ module sha3pl_core
       .last_bit_i    (last_bit),
       .rate_lanes_i  (rate_lanes),
       .block_valid_o (block_valid),
-      .block_take_i  (absorb),
+      .block_take_i  (absorb || replace),
       .block_o       (block),
       .block_action_o(block_action)
   );

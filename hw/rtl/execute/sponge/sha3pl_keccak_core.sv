@@ -15,7 +15,7 @@ module sha3pl_keccak_core
 
     input  state_t block_i,
     input  logic   absorb_i,   // only while ready_o
-    input  logic   replace_i,  // with absorb_i, while not busy_o: as if the state had been wiped
+    input  logic   replace_i,  // only while not busy_o: wipes and absorbs at once
     input  logic   permute_i,  // only while ready_o
     input  logic   wipe_i,     // only while not busy_o
     output logic   ready_o,
@@ -67,17 +67,17 @@ module sha3pl_keccak_core
     );
   end
 
-  // Where the block may replace the state, the register's enable is what holds it. So each bit still
-  // has only two signals that choose its next value.
+  // replace_i comes late in the cycle, so it reaches only the register's enable. Each bit then has
+  // just two early signals that choose its next value, which takes one LUT.
   always_comb begin
     state_d = busy_q ? gen_round[RoundsPerCycle-1].result : state_q;
-    if (absorb_i && !replace_i) state_d ^= block_i;
+    if (absorb_i) state_d ^= block_i;
     else if (Replaces && !busy_q) state_d = block_i;
   end
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni || wipe_i) state_q <= '0;
-    else if (!Replaces || busy_q || absorb_i) state_q <= state_d;
+    else if (!Replaces || busy_q || absorb_i || replace_i) state_q <= state_d;
   end
 
   always_ff @(posedge clk_i) begin
@@ -101,9 +101,9 @@ module sha3pl_keccak_core
   starts_only_when_ready :
   assert property (@(posedge clk_i) disable iff (!rst_ni) absorb_i || permute_i |-> ready_o);
   wipes_only_at_rest :
-  assert property (@(posedge clk_i) disable iff (!rst_ni) wipe_i |-> !busy_q && !absorb_i);
+  assert property (@(posedge clk_i) disable iff (!rst_ni) wipe_i |-> !busy_q && !absorb_i && !replace_i);
   replaces_only_at_rest :
-  assert property (@(posedge clk_i) disable iff (!rst_ni) absorb_i && replace_i |-> !busy_q);
+  assert property (@(posedge clk_i) disable iff (!rst_ni) replace_i |-> !busy_q && !absorb_i);
 `endif
 
 endmodule

@@ -22,7 +22,7 @@ module sha3pl_squeeze_control
     // While eager_i is high, the next job may take the state over as the last word is selected.
     input  logic eager_i,
     output logic leaving_o,
-    input  logic absorb_i,
+    input  logic replace_i,
 
     input  logic keccak_busy_i,
     output logic permute_o,
@@ -145,7 +145,7 @@ module sha3pl_squeeze_control
       Save: if (all_sent) phase_q <= Wipe;
       default: if (wipe_o) phase_q <= Idle;
     endcase
-    if (leaving_o && absorb_i) phase_q <= start_i ? Output : Idle;
+    if (replace_i) phase_q <= start_i ? Output : Idle;
     if (!rst_ni) phase_q <= Idle;
   end
 

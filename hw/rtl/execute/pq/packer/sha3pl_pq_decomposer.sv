@@ -32,11 +32,11 @@ module sha3pl_pq_decomposer
 
   logic [15:0] coarse_q;
   coefficient_t [1:0] x_q;
-  coefficient_t y_q;
+  coefficient_t y_q, rounded_q;
   field_t [2:0] high_q;
-  logic [3:0] hint_q;
-  signed_t low_q, centred_q, r_q, below_bound, above_negative;
-  logic y_is_negative_q, wraps_q, rises;
+  logic   [3:0] hint_q;
+  signed_t sum_q, r_q, below_bound, above_negative;
+  logic y_is_negative_q, wraps_q, is_highest_q, rises;
 
   assign below_bound = signed_t'(bound_i) - r_q;
   assign above_negative = signed_t'(bound_i) + r_q;
@@ -46,8 +46,8 @@ module sha3pl_pq_decomposer
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       {high_o, field_o, outside_o, at_edge_o} <= '0;
-      {r_q, low_q} <= '0;
-      {centred_q, y_q, y_is_negative_q, wraps_q} <= '0;
+      {r_q, rounded_q} <= '0;
+      {sum_q, y_q, y_is_negative_q, wraps_q, is_highest_q} <= '0;
       {high_q, hint_q, coarse_q} <= '0;
       x_q <= '0;
     end else if (enable_i) begin
@@ -55,16 +55,17 @@ module sha3pl_pq_decomposer
       outside_o <= below_bound[CoefficientBits] || above_negative[CoefficientBits];
       at_edge_o <= above_negative == '0 && high_q[2] != '0;
       if (!hint_q[3]) high_o <= high_q[2];
-      else if (rises) high_o <= high_q[2] + 1'b1 == steps_i ? '0 : high_q[2] + 1'b1;
+      else if (rises) high_o <= is_highest_q ? '0 : high_q[2] + 1'b1;
       else high_o <= (high_q[2] == '0 ? steps_i : high_q[2]) - 1'b1;
 
-      r_q <= low_q + centred_q - signed_t'(wraps_q);
+      r_q <= sum_q - signed_t'(rounded_q) - signed_t'(wraps_q);
       high_q[2] <= wraps_q ? '0 : high_q[1];
+      is_highest_q <= high_q[1] + 1'b1 == steps_i;
 
-      low_q <= signed_t'(x_q[1]) - signed_t'(high_q[0]) * signed_t'(step_i);
+      rounded_q <= coefficient_t'(high_q[0]) * coefficient_t'(step_i);
       wraps_q <= high_q[0] == steps_i;
       high_q[1] <= high_q[0];
-      centred_q <= signed_t'(y_q) - (y_is_negative_q ? signed_t'(modulus_i) : '0);
+      sum_q <= signed_t'(x_q[1]) + signed_t'(y_q) - (y_is_negative_q ? signed_t'(modulus_i) : '0);
 
       high_q[0] <= field_t'((34'(coarse_q) * 34'(reciprocal_i) + 34'(2 ** 23)) >> 24);
       y_is_negative_q <= y_i > modulus_i >> 1;

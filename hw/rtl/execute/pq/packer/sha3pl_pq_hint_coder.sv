@@ -62,6 +62,7 @@ module sha3pl_pq_hint_coder
   logic [7:0][6:0] counts_q;
   logic [3:0] polynomial_q;
   logic [4:0] given_q;  // bytes of this polynomial
+  logic [3:0] last_hints_cell_q, last_target_cell_q;
   logic first_q, unused_operands;
 
   assign limit = byte_t'(instruction_i.limit);
@@ -76,6 +77,7 @@ module sha3pl_pq_hint_coder
       phase_q <= clear_i ? Idle : Begin;
       {fetch_q, at_q, byte_q, used_q, end_q, last_place_q, ones_q, polynomial_q, given_q} <= '0;
       {first_q, valid_o, byte_o, rejected_o} <= '0;
+      {last_hints_cell_q, last_target_cell_q} <= '0;
       counts_q <= '0;
     end else if (busy_o || valid_o || rejected_o) begin
       {valid_o, byte_o, rejected_o} <= '0;
@@ -87,6 +89,8 @@ module sha3pl_pq_hint_coder
           Begin: begin
             phase_q <= instruction_i.op == DoPackHints ? ListOnes : AskCount;
             fetch_q <= 2'd1;
+            last_hints_cell_q <= 4'(instruction_i.hints.count - 1'b1);
+            last_target_cell_q <= 4'(instruction_i.target.count - 1'b1);
           end
 
           ListOnes:
@@ -97,7 +101,7 @@ module sha3pl_pq_hint_coder
           end else begin
             counts_q[at_q[7:5]] <= 7'(used_q);
             at_q <= at_q + 1'b1;
-            if (&at_q[3:0] && at_q[7:4] == 4'(instruction_i.hints.count - 1'b1)) begin
+            if (&at_q[3:0] && at_q[7:4] == last_hints_cell_q) begin
               phase_q <= GiveCounts;
             end else begin
               fetch_q <= 2'd1;
@@ -110,9 +114,7 @@ module sha3pl_pq_hint_coder
               polynomial_q <= polynomial_q + 1'b1;
             end
             used_q <= used_q + 1'b1;
-            if (&used_q[3:0] && used_q[7:4] == 4'(instruction_i.target.count - 1'b1)) begin
-              phase_q <= Idle;
-            end
+            if (&used_q[3:0] && used_q[7:4] == last_target_cell_q) phase_q <= Idle;
           end
 
           AskCount: begin
