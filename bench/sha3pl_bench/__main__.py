@@ -84,7 +84,7 @@ def _run_all(board: Board) -> Results:
     say("counting the engine's cycles, and running it from four cores")
     results["rows"].append(engine.four_core_row(board, Rows(results)))
     results["rows"] += engine.cycle_rows(board, engine.ALGORITHMS)
-    results["rows"] += list(engine.signature_cycles_in(Rows(results)))
+    results["rows"] += engine.signature_cycle_rows(board)
     results["variants"] = {}
     for title, options in VARIANTS.items():
         say(f"running the headline rows again: {title}")

@@ -13,7 +13,7 @@ from vboard.board import Board
 
 ALGORITHMS = ("ML-KEM-512", "ML-KEM-768", "ML-KEM-1024", "Kyber512", "Kyber768", "Kyber1024")
 SPHINCS = "SPHINCS+-SHAKE-128f-simple"
-SIGNERS = ("ML-DSA-44", "ML-DSA-65", "ML-DSA-87", SPHINCS)
+SIGNERS = ("ML-DSA-65", SPHINCS)
 _KEYS = 20
 _CORES = 4
 _PRELOADED = ("env", "LD_PRELOAD=libsha3pl-oqs.so", "sha3pl-bench-pq", "plugin")
@@ -38,32 +38,22 @@ def cycle_rows(board: Board, algorithms: Sequence[str]) -> Iterator[Results]:
             yield {"name": name, "operations": jobs_a_step, "bytes": 0, "ns": 0, "cycles": cycles}
 
 
-def _signature_row(algorithm: str, step: str, operations: int, cycles: float) -> Results:
-    name = f"cycles/{algorithm}/{step}/engine"
-    return {"name": name, "operations": operations, "bytes": 0, "ns": 0, "cycles": round(cycles)}
-
-
-def signature_cycles_in(rows: Rows) -> Iterator[Results]:
-    """From the plugin's rows, on a board that counts each row's cycles."""
-    for row in rows.matching(*(f"pq/{algorithm}/*/plugin" for algorithm in SIGNERS)):
-        _, algorithm, step = row.work.split("/")
-        yield _signature_row(algorithm, step, row.operations, row.data["simulated"]["pl_cycles"])
-
-
 def signature_cycle_rows(board: Board) -> Iterator[Results]:
-    """For a board that counts only whole boots. ML-DSA's signing varies, so it gets many keys."""
+    """As above. ML-DSA's signing varies, so it gets many keys."""
 
     @cache
     def total(algorithm: str, keys: int, steps: int) -> int:
         command = [*_PRELOADED, algorithm, str(keys), str(steps)]
         return board.run(command, timeout=1800).stats.pl_cycles if steps else 0
 
-    for algorithm, signings in (("ML-DSA-65", 100), (SPHINCS, 1)):
+    for algorithm, signings in zip(SIGNERS, (200, 1), strict=True):
         for steps, step in enumerate(SIGNATURE_STEPS, start=1):
             keys = signings if step == "sign" else 1
             cycles = total(algorithm, keys, steps) - total(algorithm, keys, steps - 1)
+            name = f"cycles/{algorithm}/{step}/engine"
             # Unless there is only one key, another warms up.
-            yield _signature_row(algorithm, step, keys + (keys > 1), cycles)
+            operations = keys + (keys > 1)
+            yield {"name": name, "operations": operations, "bytes": 0, "ns": 0, "cycles": cycles}
 
 
 def four_core_row(board: Board, default: Rows) -> Results:

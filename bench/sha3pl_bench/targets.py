@@ -87,7 +87,7 @@ def lines(rows: Rows, goals: Goals = of_ultra96) -> list[table.Row]:
         return [
             target.title + (f" (worst: {worst})" if len(target.rows) > 1 else ""),
             target.clock.value if target.clock else "",
-            f"{'≤' if target.is_ceiling else '≥'} {target.goal:,g}{target.unit}",
+            f"{'≤' if target.is_ceiling else '≥'} {target.goal:,.10g}{target.unit}",
             reached,
             "yes" if outcome.is_met else "**no**",
         ]
