@@ -5,7 +5,7 @@
 #
 # These scripts keep to Tcl 8.5, which is what most versions of Vivado embed.
 
-foreach script {description options clock zynq zynqmp ip design implement outputs} {
+foreach script {description options clock zynq zynqmp ip design fan implement outputs} {
     source [file join [file dirname [info script]] $script.tcl]
 }
 

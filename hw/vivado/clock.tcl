@@ -13,7 +13,7 @@ proc sha3pl::in_mhz {hz} {
 # The board with its `divisor`, and with the `clock_hz` that this gives.
 proc sha3pl::with_divided_clock {board} {
     set family [family $board]
-    set pll [expr {double([dict get $family pll_hz])}]
+    set pll [expr {double([dict get $board pll_hz])}]
     set wanted [dict get $board clock_hz]
     set fastest [dict get $family fastest_hz]
     set slowest [expr {$pll / 63}] ;# The divisor has six bits.

@@ -44,7 +44,7 @@ proc sha3pl::boards {} {
     set builds [read_tables builds.toml]
     foreach name [dict keys $boards] {
         dict set boards $name name $name
-        dict set boards $name parameters [dict get $builds $name]
+        dict set boards $name parameters [dict get $builds [dict get $boards $name build]]
     }
     return $boards
 }

@@ -4,7 +4,7 @@
 # Each family of processing system has a script, named as bootgen names the family. It gives
 # <family>_settings and these keys:
 #   ip, automation                 its IP, and the options that apply the board's preset
-#   pll_hz, fastest_hz             the fabric clock's source, and the most that we ask of it
+#   fastest_hz                     the most that we ask of the fabric clock
 #   actual_mhz                     the property that tells what the fabric clock became
 #   clock, reset, port_clocks      its pins for the fabric, and the clock pins of the two ports
 #   register_port, memory_port     its AXI master and slave
@@ -34,7 +34,7 @@ proc sha3pl::board_part {board} {
     }
     if {$best eq ""} {
         error "no board file matches $pattern in version $oldest or later; give --board-files\
-            a clone of github.com/Avnet/bdf"
+            a clone of [dict get $board board_repository]"
     }
     return $best
 }
@@ -53,6 +53,9 @@ proc sha3pl::create_board_project {board board_part folder ip_repository} {
     add_cell xilinx.com:ip:smartconnect register_bus {NUM_SI 1 NUM_MI 1}
     add_cell xilinx.com:ip:smartconnect memory_bus {NUM_SI 1 NUM_MI 1}
     connect_cells $board
+    if {[dict exists $board fan_pin]} {
+        add_fan $ps [dict get $board fan_pin] $folder
+    }
     assign_addresses $board
     validate_bd_design
     check_actual_clock $board $ps
@@ -129,6 +132,12 @@ proc sha3pl::connect_ports {master slave} {
 proc sha3pl::assign_addresses {board} {
     assign_bd_address -offset [format 0x%08X [dict get $board address]] -range 0x1000 \
         -target_address_space [get_bd_addr_spaces ps/Data] [get_bd_addr_segs sha3pl/s_axil/reg0]
-    assign_bd_address -target_address_space [get_bd_addr_spaces sha3pl/m_axi] \
-        [get_bd_addr_segs ps/[dict get [family $board] memory_segment]]
+    set segments [dict get [family $board] memory_segment]
+    if {[dict exists $board high_memory]} {
+        lappend segments [dict get $board high_memory]
+    }
+    foreach segment $segments {
+        assign_bd_address -target_address_space [get_bd_addr_spaces sha3pl/m_axi] \
+            [get_bd_addr_segs ps/$segment]
+    }
 }

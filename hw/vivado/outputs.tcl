@@ -2,7 +2,7 @@
 # The files that a build leaves for Buildroot, for vendors' images and for the device trees.
 
 proc sha3pl::output_names {board} {
-    return [list sha3pl.xsa sha3pl.hwh sha3pl.bin sha3pl-clock.dtsi \
+    return [list sha3pl.xsa sha3pl.hwh [dict get $board firmware] sha3pl-clock.dtsi \
         {*}[dict get [family $board] init_files] sha3pl.bit]
 }
 
@@ -10,6 +10,9 @@ proc sha3pl::output_names {board} {
 proc sha3pl::remove_outputs {board} {
     foreach name [list {*}[output_names $board] sha3pl.dtbo timing.rpt utilization.rpt] {
         file delete [file join [dict get $board output] $name]
+    }
+    foreach name {sha3pl.bit.bin sha3pl.dtbo shell.json} {
+        file delete [file join [dict get $board output] sha3pl $name]
     }
 }
 
@@ -56,8 +59,10 @@ proc sha3pl::write_firmware {board staging} {
     if {$failed} {
         error "bootgen failed: $said"
     }
-    # PYNQ uses this name in /lib/firmware, so one overlay serves it too.
-    file rename $staging/sha3pl.bit.bin $staging/sha3pl.bin
+    # PYNQ looks for sha3pl.bin in /lib/firmware, and xmutil for the name that bootgen gives.
+    if {[dict get $board firmware] ne "sha3pl.bit.bin"} {
+        file rename $staging/sha3pl.bit.bin $staging/[dict get $board firmware]
+    }
 }
 
 proc sha3pl::write_text {path text} {

@@ -5,7 +5,6 @@ dict set sha3pl::families zynq {
     ip               processing_system7
     automation       {make_external "FIXED_IO, DDR" apply_board_preset 1\
                       Master Disable Slave Disable}
-    pll_hz           1000000000
     fastest_hz       250000000
     actual_mhz       PCW_ACT_FPGA0_PERIPHERAL_FREQMHZ
     clock            FCLK_CLK0

@@ -4,7 +4,6 @@
 dict set sha3pl::families zynqmp {
     ip               zynq_ultra_ps_e
     automation       {apply_board_preset 1}
-    pll_hz           1500000000
     fastest_hz       300000000
     actual_mhz       PSU__CRL_APB__PL0_REF_CTRL__ACT_FREQMHZ
     clock            pl_clk0
@@ -18,8 +17,8 @@ dict set sha3pl::families zynqmp {
     init_files       {psu_init_gpl.c psu_init_gpl.h}
 }
 
-# The Ultra96's preset turns M_AXI_GP1 on, and sets the clock by divisors and not by frequency.
-# dts/ultra96.dtso sets the same port widths.
+# The boards' presets turn M_AXI_GP1 on, and the Ultra96's sets the clock by divisors and not by
+# frequency. dts/ultra96.dtso sets the same port widths.
 proc sha3pl::zynqmp_settings {board} {
     return [list \
         PSU__USE__M_AXI_GP0 1 \

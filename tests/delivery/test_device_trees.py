@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The binding, the trees and the overlays, and that all agree with Vivado and the virtual board."""
 
+import json
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from vboard.project import trees
 from vboard.project.trees import TREES
 from vboard.recipes import linux
 
-each_board = pytest.mark.parametrize("name", DESCRIPTIONS)
+each_board = pytest.mark.parametrize("name", BOARDS)
 
 BINDING = TREES / "bindings/sha3pl,axi.yaml"
 # The GIC's ID of bit 0 of each pin, from the two technical reference manuals. SPI 0 is ID 32.
@@ -54,7 +55,7 @@ class Tree:
 
 
 def compiled(source, folder, *includes):
-    """A whole tree keeps its labels, as a vendor's does. An overlay is made as the manual says."""
+    """A whole tree keeps its labels, as a vendor's does."""
     kernel = linux.source(DEFAULT_KERNEL)
     mainline = [kernel / name for name in ("include", "arch/arm64/boot/dts", "arch/arm/boot/dts")]
     overlay = source.suffix == ".dtso"
@@ -65,9 +66,15 @@ def compiled(source, folder, *includes):
     return Tree(blob)
 
 
-def with_overlay(name, folder, vivado_output):
-    base = compiled(TREES / f"{name}-plain.dts", folder)
-    overlay = compiled(TREES / f"{name}.dtso", folder, vivado_output)
+def make_overlay(*arguments):
+    command = [TREES / "make-overlay", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def with_overlay(name, folder, vivado_output, base=None):
+    base = compiled(base or TREES / f"{name}-plain.dts", folder)
+    assert make_overlay(name, vivado_output).stderr == ""
+    overlay = Tree(Path(shutil.copy(vivado_output / "sha3pl.dtbo", folder / f"{name}.dtbo")))
     blob = folder / f"{name}-overlaid.dtb"
     subprocess.run(["fdtoverlay", "-i", base.blob, "-o", blob, overlay.blob], check=True)
     return Tree(blob)
@@ -91,7 +98,7 @@ def deliveries(tmp_path_factory):
         whole = [compiled(TREES / f"{stem}.dts", folder) for stem in stems]
         return Delivery(design, *whole, with_overlay(name, folder, design.output))
 
-    return {name: deliver(name) for name in DESCRIPTIONS}
+    return {name: deliver(name) for name in BOARDS}
 
 
 def test_the_node_is_defined_once():
@@ -158,7 +165,7 @@ def test_the_clock_is_the_one_that_mainline_calls_the_fabrics_first(name, delive
 
 def test_the_trees_follow_a_build_for_another_clock(tmp_path):
     outputs = {}
-    for name in DESCRIPTIONS:
+    for name in BOARDS:
         (tmp_path / name).mkdir()
         outputs[name] = vivado.built(tmp_path / name, name, "--clock-mhz", "62.5").output
     followers = [with_overlay(name, tmp_path, output) for name, output in outputs.items()]
@@ -181,6 +188,47 @@ def test_an_overlay_loads_the_firmware_then_sets_the_widths_then_adds_the_node(n
     assert (design.output / firmware).is_file()
     overlay = Tree(tree.blob.with_name(f"{name}.dtbo")).text
     assert overlay.index("firmware-name") < overlay.index("afi-fpga") < overlay.index("crypto@")
+
+
+@pytest.mark.parametrize(
+    ("name", "mainline"),
+    # Mainline has no PYNQ-Z2, whose chip is the ZedBoard's.
+    [
+        ("kv260", "arm64/boot/dts/xilinx/zynqmp-smk-k26-revA"),
+        ("pynq-z2", "arm/boot/dts/xilinx/zynq-zed"),
+    ],
+)
+def test_a_board_with_only_an_overlay_agrees_with_its_design(name, mainline, tmp_path):
+    board, design = DESCRIPTIONS[name], vivado.built(tmp_path, name)
+    base = linux.source(DEFAULT_KERNEL) / f"arch/{mainline}.dts"
+    tree = with_overlay(name, tmp_path, design.output, base)
+    assert tree.accelerator.endswith(f"@{board['address']:x}")
+    assert tree.cells(tree.accelerator, "interrupts") == [0, board["interrupt"], 4]
+    assert tree.cells(tree.accelerator, "assigned-clock-rates") == [board["clock_hz"]]
+    (firmware,) = tree.get(tree.labelled("fpga_full"), "firmware-name")
+    assert (design.output / firmware).is_file()
+
+
+def test_the_kv260s_bundle_is_what_xmutil_takes_and_goes_with_its_bitstream(tmp_path):
+    output = vivado.built(tmp_path, "kv260").output
+    assert make_overlay("kv260", output).stdout.splitlines()[-1] == f"{output}/sha3pl/"
+    files = {path.name: path.read_bytes() for path in (output / "sha3pl").iterdir()}
+    assert json.loads(files.pop("shell.json")) == {"shell_type": "XRT_FLAT", "num_slots": "1"}
+    assert files == {name: (output / name).read_bytes() for name in files}
+    assert sorted(files) == ["sha3pl.bit.bin", "sha3pl.dtbo"]
+
+    assert vivado.run(tmp_path, "kv260", slack_setup="-1").status == 1
+    assert list((output / "sha3pl").iterdir()) == []
+
+
+def test_an_overlay_needs_a_board_and_vivados_outputs(tmp_path):
+    for words, cause in (
+        ([], "usage"),
+        (["zybo", tmp_path], 'no overlay for a board named "zybo"'),
+        (["kv260", tmp_path], "run Vivado first"),
+    ):
+        result = make_overlay(*words)
+        assert (result.returncode, cause in result.stderr) == (1, True)
 
 
 def test_the_ultra96_overlay_sets_the_designs_port_widths(deliveries):

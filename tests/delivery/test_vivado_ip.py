@@ -48,7 +48,7 @@ def fusesoc(folder, *arguments):
     )  # fmt: skip
 
 
-@pytest.mark.parametrize("name", DESCRIPTIONS)
+@pytest.mark.parametrize("name", sorted({board["build"] for board in DESCRIPTIONS.values()}))
 def test_the_wrapper_elaborates(name):
     result = elaborate(rtl.builds()[name])
     assert result.returncode == 0, result.stderr

@@ -3,6 +3,7 @@
 
 import array
 import os
+import re
 import shutil
 import subprocess
 
@@ -15,11 +16,11 @@ from tools.paths import REPO
 
 each_board = pytest.mark.parametrize("name", DESCRIPTIONS)
 
-INIT_FILES = {"ultra96": "psu_init_gpl", "zedboard": "ps7_init_gpl"}
+INIT_FILES = {"zynqmp": "psu_init_gpl", "zynq": "ps7_init_gpl"}
 # The processing system's clock, reset, AXI master, AXI slave and DRAM.
 PINS = {
-    "ultra96": ("pl_clk0", "pl_resetn0", "M_AXI_HPM0_FPD", "S_AXI_HP0_FPD", "SAXIGP2/HP0_DDR_LOW"),
-    "zedboard": (
+    "zynqmp": ("pl_clk0", "pl_resetn0", "M_AXI_HPM0_FPD", "S_AXI_HP0_FPD", "SAXIGP2/HP0_DDR_LOW"),
+    "zynq": (
         "FCLK_CLK0",
         "FCLK_RESET0_N",
         "M_AXI_GP0",
@@ -33,6 +34,10 @@ def files_in(folder):
     return {path.name for path in folder.iterdir() if path.is_file()}
 
 
+def firmware_name(name):
+    return "sha3pl.bit.bin" if name == "kv260" else "sha3pl.bin"
+
+
 def assert_fails(run, message):
     assert run.status == 1
     assert message in run.stderr
@@ -42,9 +47,9 @@ def assert_fails(run, message):
 @each_board
 def test_a_build_leaves_every_output(name, tmp_path):
     run = vivado.built(tmp_path, name)
-    init = INIT_FILES[name]
+    init = INIT_FILES[DESCRIPTIONS[name]["family"]]
     assert files_in(run.output) == {
-        "sha3pl.bit", "sha3pl.bin", "sha3pl.xsa", "sha3pl.hwh", "sha3pl-clock.dtsi",
+        "sha3pl.bit", firmware_name(name), "sha3pl.xsa", "sha3pl.hwh", "sha3pl-clock.dtsi",
         f"{init}.c", f"{init}.h", "timing.rpt", "utilization.rpt",
     }  # fmt: skip
     assert (run.output / "sha3pl.bit").read_bytes() == (tmp_path / "made.bit").read_bytes()
@@ -57,14 +62,14 @@ def test_a_build_leaves_every_output(name, tmp_path):
 def test_the_firmware_is_the_bitstream_as_linux_wants_it(name, tmp_path):
     words = array.array("I", vivado.CONFIGURATION)
     words.byteswap()
-    firmware = (vivado.built(tmp_path, name).output / "sha3pl.bin").read_bytes()
+    firmware = (vivado.built(tmp_path, name).output / firmware_name(name)).read_bytes()
     assert firmware == words.tobytes()
 
 
 @each_board
 def test_the_design_is_wired_on_one_clock_and_reset(name, tmp_path):
     run = vivado.built(tmp_path, name)
-    clock, reset, master, slave, dram = (f"ps/{pin}" for pin in PINS[name])
+    clock, reset, master, slave, dram = (f"ps/{pin}" for pin in PINS[DESCRIPTIONS[name]["family"]])
     drivers = {
         "sha3pl/aclk": clock,
         "reset/ext_reset_in": reset,
@@ -84,19 +89,38 @@ def test_the_design_is_wired_on_one_clock_and_reset(name, tmp_path):
 
 @each_board
 def test_the_default_is_the_build_that_is_simulated(name, tmp_path):
-    run = vivado.built(tmp_path, name)
-    wanted = {f"CONFIG.{key}": str(value) for key, value in rtl.builds()[name].items()}
+    run, build = vivado.built(tmp_path, name), DESCRIPTIONS[name]["build"]
+    wanted = {f"CONFIG.{key}": str(value) for key, value in rtl.builds()[build].items()}
     assert run.properties("sha3pl") == wanted
     assert all(DESCRIPTIONS[name]["part"] in call for call in run.calls("create_project"))
 
 
 @each_board
 def test_the_hash_bitstream_is_the_simulated_build_without_the_engine(name, tmp_path):
-    run = vivado.built(tmp_path, name, "--bitstream", "hash")
-    wanted = {f"CONFIG.{key}": str(value) for key, value in rtl.builds()[f"{name}-hash"].items()}
+    run, build = vivado.built(tmp_path, name, "--bitstream", "hash"), DESCRIPTIONS[name]["build"]
+    wanted = {f"CONFIG.{key}": str(value) for key, value in rtl.builds()[f"{build}-hash"].items()}
     assert run.properties("sha3pl") == wanted
-    assert rtl.builds()[name] == rtl.builds()[f"{name}-hash"] | {"PostQuantum": 1}
+    assert rtl.builds()[build] == rtl.builds()[f"{build}-hash"] | {"PostQuantum": 1}
     assert wanted["CONFIG.PostQuantum"] == "0"
+
+
+@each_board
+def test_only_the_kv260_maps_memory_above_4_gib_and_drives_a_fan(name, tmp_path):
+    run = vivado.built(tmp_path, name)
+    mapped = [call[-1] for call in run.calls("assign_bd_address")]
+    assert ("ps/SAXIGP2/HP0_DDR_HIGH" in mapped) == (name == "kv260")
+    assert len(run.calls("create_bd_port")) == (name == "kv260")
+
+
+def test_the_kv260s_fan_gets_the_timer_wave_that_linux_sets(tmp_path):
+    run = vivado.built(tmp_path, "kv260")
+    assert run.driver_of("fan_en_b") == "fan_wave/Dout"
+    assert run.driver_of("fan_wave/Din") == "ps/emio_ttc0_wave_o"
+    wave = run.properties("fan_wave")
+    assert (wave["CONFIG.DIN_FROM"], wave["CONFIG.DIN_TO"]) == ("2", "2")
+    (constraints,) = run.output.rglob("*.xdc")
+    assert re.search(r"PACKAGE_PIN A12 .*LVCMOS33.* \[get_ports fan_en_b]", constraints.read_text())
+    assert any("constrs_1" in call and "fan.xdc" in call[-1] for call in run.calls("add_files"))
 
 
 @pytest.mark.parametrize(
@@ -115,7 +139,7 @@ def test_clock_width_and_rounds_are_options(name, mhz, hz, width, rounds, tmp_pa
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["pynq"], 'a board (ultra96, zedboard), not "pynq"'),
+        (["pynq"], 'a board (ultra96, zedboard, kv260, pynq-z2), not "pynq"'),
         (["ultra96", "--speed", "1"], 'unknown option "--speed"'),
         (["ultra96", "--width"], "--width needs a value"),
         (["ultra96", "--width", "32"], "--width must be 64 or 128"),
@@ -129,6 +153,7 @@ def test_clock_width_and_rounds_are_options(name, mhz, hz, width, rounds, tmp_pa
         (["ultra96", "--clock-mhz", "10"], "from 23.8095 to 300 MHz, not 10"),
         (["zedboard", "--clock-mhz", "500"], "to 250 MHz, not 500"),
         (["ultra96", "--clock-mhz", "200"], "the nearest are 187.5 and 214.286"),
+        (["kv260", "--clock-mhz", "187.5"], "the nearest are 166.667 and 200"),
         (["zedboard", "--clock-mhz", "150"], "the nearest are 142.857 and 166.667"),
     ],
 )

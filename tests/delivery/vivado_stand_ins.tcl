@@ -39,6 +39,7 @@ set connected {}
 set catalogue {
     sha3pl:ip:sha3pl:1.0 {aclk {} aresetn {} irq {} s_axil {} m_axi {} s_axil/reg0 {}}
     xilinx.com:ip:smartconnect:1.0 {aclk {} aresetn {} S00_AXI NUM_SI M00_AXI NUM_MI}
+    xilinx.com:ip:xlslice:1.0 {Din {} Dout {}}
     xilinx.com:ip:proc_sys_reset:5.0 {
         slowest_sync_clk {} ext_reset_in {} interconnect_aresetn {} peripheral_aresetn {}
     }
@@ -47,7 +48,8 @@ set catalogue {
         M_AXI_HPM0_FPD PSU__USE__M_AXI_GP0 maxihpm0_fpd_aclk PSU__USE__M_AXI_GP0
         maxihpm1_fpd_aclk PSU__USE__M_AXI_GP1 maxihpm0_lpd_aclk PSU__USE__M_AXI_GP2
         S_AXI_HP0_FPD PSU__USE__S_AXI_GP2 saxihp0_fpd_aclk PSU__USE__S_AXI_GP2
-        SAXIGP2/HP0_DDR_LOW PSU__USE__S_AXI_GP2
+        SAXIGP2/HP0_DDR_LOW PSU__USE__S_AXI_GP2 SAXIGP2/HP0_DDR_HIGH PSU__USE__S_AXI_GP2
+        emio_ttc0_wave_o PSU__TTC0__WAVEOUT__ENABLE
     }
     xilinx.com:ip:zynq_ultra_ps_e:3.4 {}
     xilinx.com:ip:processing_system7:5.5 {
@@ -78,12 +80,17 @@ foreach name {get_files get_runs} {
     stand_in $name {lindex $args 0}
 }
 
-stand_in create_project {set ::project [lindex $args end]; set ::project_name [lindex $args end-1]}
+stand_in create_project {
+    lassign [lrange $args end-1 end] ::project_name ::project
+    file mkdir $::project
+}
+stand_in create_bd_port {lindex $args end}
 stand_in make_wrapper {file join $::project system_wrapper.v}
 stand_in get_board_parts {
     scene BOARD_PARTS {
         xilinx.com:zcu102:part0:3.4 avnet-tria:ultra96v2:part0:1.3 avnet.com:ultra96v2:part0:1.2
         em.avnet.com:ultra96v2:part0:1.0 avnet.com:zedboard:part0:1.4
+        xilinx.com:kv260_som:part0:1.4 tul.com.tw:pynq-z2:part0:1.0
     }
 }
 
@@ -128,7 +135,9 @@ stand_in get_property {
         CONFIG.PSU__CRL_APB__PL0_REF_CTRL__ACT_FREQMHZ {
             set first [dict get $set CONFIG.PSU__CRL_APB__PL0_REF_CTRL__DIVISOR0]
             set second [dict get $set CONFIG.PSU__CRL_APB__PL0_REF_CTRL__DIVISOR1]
-            format %.6f [expr {[scene PLL_MHZ 1499.9985] / $first / $second}]
+            set is_kria [string match *_som:* [dict get $::properties current_project board_part]]
+            set pll [scene PLL_MHZ [expr {$is_kria ? 999.99 : 1499.9985}]]
+            format %.6f [expr {$pll / $first / $second}]
         }
         CONFIG.PCW_ACT_FPGA0_PERIPHERAL_FREQMHZ {
             set pll [scene PLL_MHZ 1000.0]
