@@ -25,6 +25,14 @@ SHA3PL_VIVADO_OUTPUTS = sha3pl.bit psu_init_gpl.c psu_init_gpl.h
 # psu_init sets the fabric's clock and port widths, so U-Boot must follow each run of Vivado.
 $(UBOOT_TARGET_BUILD): $(wildcard $(SHA3PL_VIVADO_DIR)/psu_init_gpl.c)
 
+# The defconfig names the result in BR2_TARGET_UBOOT_ZYNQMP_PSU_INIT_FILE.
+define SHA3PL_WRITE_PSU_INIT
+	sed -f $(BR2_EXTERNAL_SHA3PL_PATH)/board/ultra96/psu-init.sed \
+		$(SHA3PL_VIVADO_DIR)/psu_init_gpl.c >$(UBOOT_DIR)/psu_init_gpl.c
+	install -m 0644 $(SHA3PL_VIVADO_DIR)/psu_init_gpl.h $(UBOOT_DIR)/psu_init_gpl.h
+endef
+UBOOT_PRE_BUILD_HOOKS += SHA3PL_WRITE_PSU_INIT
+
 # The defconfig names the result in BR2_TARGET_UBOOT_ZYNQMP_PM_CFG.
 define SHA3PL_WRITE_PM_CFG
 	sed -f $(BR2_EXTERNAL_SHA3PL_PATH)/board/ultra96/pm-cfg.sed \

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""U-Boot's sandbox, a host program, in which the tests run the SD cards' boot script."""
+"""U-Boot's source, and its sandbox: a host program in which the tests run the boot script."""
 
 from pathlib import Path
 
@@ -15,6 +15,13 @@ _SUITE, _SERIES = "trixie", "2025"
 _CONFIG = TOOLS / "recipes/uboot-sandbox/sandbox.config"
 # Only binman, which we do not run, needs pylibfdt.
 _VARIABLES = ("NO_SDL=1", "DTC=dtc", "CONFIG_PYLIBFDT=", "KCFLAGS=-g0")
+
+
+def unmodified_source() -> Path:
+    def unpack(step: Step) -> None:
+        debian.unpack_upstream_source(step, _SUITE, "u-boot", _SERIES, step.folder / "u-boot")
+
+    return cached("u-boot-unmodified", [_SUITE, _SERIES], unpack) / "u-boot"
 
 
 def source() -> Path:
