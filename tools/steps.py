@@ -139,11 +139,15 @@ def timestamps(files: Iterable[Path]) -> list[tuple[Path, int, int]]:
     return [(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
 
 
-def cached(name: str, inputs: object, build: Callable[[Step], None]) -> Path:
+def cached(
+    name: str, inputs: object, build: Callable[[Step], None], *, resumes: bool = False
+) -> Path:
     """The cache's folder for these inputs, which `build` fills from empty on first use.
 
     The key does not cover `build` itself. Recipes put a revision among their inputs, to be raised
     when the same inputs are made to give a different result.
+
+    With `resumes`, `build` finds what an interrupted attempt left, and must be able to finish it.
     """
     folder = cache_root() / f"{name}-{digest(inputs)}"
 
@@ -151,7 +155,7 @@ def cached(name: str, inputs: object, build: Callable[[Step], None]) -> Path:
         _empty(folder)
         build(step)
 
-    return refreshed(name, folder, inputs, build_from_empty)
+    return refreshed(name, folder, inputs, build if resumes else build_from_empty)
 
 
 def refreshed(

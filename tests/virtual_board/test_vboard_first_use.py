@@ -81,6 +81,17 @@ steps.cached("broken", 1, lambda step: step.run("sh", "-c", "touch half; kill -{
     assert [path.name for path in resumed.glob("[!.]*")] == ["whole"]
 
 
+def test_a_step_that_resumes_finds_what_an_interrupted_attempt_left():
+    def interrupted(step):
+        step.run("touch", "half")
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        steps.cached("long", 1, interrupted, resumes=True)
+    folder = steps.cached("long", 1, lambda step: step.run("touch", "rest"), resumes=True)
+    assert sorted(path.name for path in folder.glob("[!.]*")) == ["half", "rest"]
+
+
 def test_a_failed_step_shows_its_output_and_is_tried_again():
     def build(step):
         step.run("sh", "-c", "echo the $((6 * 7))nd line is wrong >&2; exit 3")

@@ -83,7 +83,9 @@ def kernel(name: str, architecture: Architecture) -> Kernel:
         step.run(*make, "Image", "modules", env=_FIXED_IDENTITY)
 
     inputs = [_REVISION, tree, sorted(options)]
-    return Kernel(architecture, tree, cached(f"linux-{name}-{architecture.name}", inputs, build))
+    # Kbuild records a command only once it has succeeded, so it redoes any half-written file.
+    objects = cached(f"linux-{name}-{architecture.name}", inputs, build, resumes=True)
+    return Kernel(architecture, tree, objects)
 
 
 def _options(fragments: list[str]) -> list[str]:
