@@ -7,6 +7,7 @@ add_executable(sha3pl-selftest
   checks/speed.c
   checks/threshold.c
   counters.c
+  facts.c
   inventory.c
   kernel_log.c
   main.c

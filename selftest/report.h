@@ -3,7 +3,13 @@
 #ifndef SELFTEST_REPORT_H
 #define SELFTEST_REPORT_H
 
-enum outcome { PASSED, SKIPPED, FAILED };
+#include <stdio.h>
+
+// A fact is not a check, and is not counted.
+enum outcome { PASSED, SKIPPED, FAILED, FACT };
+
+// From now on every line goes to this file too.
+void report_copy_to(FILE *file);
 
 __attribute__((format(printf, 3, 4))) void report(enum outcome outcome, const char *subject,
                                                   const char *format, ...);

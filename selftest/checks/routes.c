@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "../routes.h"
 #include "counters.h"
 #include "report.h"
-#include "../routes.h"
 
 struct testimony {
     enum outcome outcome;

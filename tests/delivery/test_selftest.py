@@ -61,6 +61,37 @@ def test_the_engine_is_reported_and_checked(board):
     assert stats.pq_jobs == 24 + {"ultra96": 22, "zedboard": 27}[board.model.name]
 
 
+@ultra96_only
+def test_a_report_is_one_file_that_describes_the_board_and_does_not_identify_it(board, tmp_path):
+    tree = shutil.copy(board.image.device_tree, tmp_path)
+    subprocess.run(["fdtput", "--type=s", tree, "/", "serial-number", "secret-1234"], check=True)
+    script = "hostname secret-host; sha3pl-selftest --report"
+
+    result = altered(board, device_tree=tree).sh(script, cwd=tmp_path)
+
+    text = (tmp_path / "sha3pl-report.txt").read_text()
+    report = Report(text)
+    assert (text, "secret" in text) == (result.stdout.decode(), False)
+    assert report.verdict == f"PASSED: {len(report.subjects('ok'))} ok, 0 skipped, 0 failed"
+    assert report.texts["board"] == "sha3pl virtual Ultra96"
+    assert "187.5 MHz" in report.texts["hardware"]
+    assert len(re.findall(r"[1-9]\d*\.\d us", report.texts["ML-KEM-768"])) == 3
+    assert result.stats.pq_jobs == 24 + 22 + 3 * 20
+
+
+@ultra96_only
+def test_a_report_records_a_failure_and_says_when_it_cannot_be_written(board, tmp_path):
+    commands = [f"sha3pl-selftest --report {file}" for file in ("'a b'", "no/such", "/dev/full")]
+    script = "; ".join(["rmmod algif_xof sha3pl", *(f"{each} || echo =$?" for each in commands)])
+
+    result = board.sh(script, cwd=tmp_path)
+
+    assert Report((tmp_path / "a b").read_text()).subjects("FAIL") == ["module"]
+    assert result.stdout.count(b"=1\n") == 3
+    assert b"cannot write no/such: No such file" in result.stderr
+    assert b"cannot write /dev/full" in result.stderr
+
+
 def test_a_sound_board_passes_with_every_answer_from_the_hardware(board):
     board = without_engine(board)
     report, stats = run(board, "SHA3PL_OFFLOAD=never sha3pl-selftest")
