@@ -53,6 +53,10 @@ static int sha3pl_set_up(struct sha3pl_dev *dev)
 {
 	int err = sha3pl_interrupt_init(dev);
 
+	if (err == -EBUSY)
+		return dev_err_probe(dev->device, err,
+				     "another driver holds interrupt %d; unbind it. On PYNQ that is uio_pdrv_genirq, on the device `fabric`\n",
+				     dev->irq);
 	if (err)
 		return dev_err_probe(dev->device, err, "cannot get interrupt %d\n", dev->irq);
 	err = sha3pl_power_on(dev) ?: dev->hooks->attach();
