@@ -41,7 +41,8 @@ module sha3pl_pq_sequencer
   assign runs_own = fetched_q && instruction_o.unit == UnitSequencer && settled_i;
   assign push_o = fetched_q ? room_i & (QueuedUnits'(1) << instruction_o.unit) : '0;
   assign jumps = runs_own && own.op inside {DoSkip, DoRetry};
-  assign fetch = fetched_q ? push_o != '0 || (runs_own && own.op == DoSet) : running_q && !jumping_q;
+  assign fetch = fetched_q ? push_o != '0 || (runs_own && own.op == DoSet)
+      : running_q && !jumping_q;
 
   sha3pl_pq_program_rom u_rom (
       .clk_i,

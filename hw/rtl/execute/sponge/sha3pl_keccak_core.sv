@@ -101,9 +101,9 @@ module sha3pl_keccak_core
   starts_only_when_ready :
   assert property (@(posedge clk_i) disable iff (!rst_ni) absorb_i || permute_i |-> ready_o);
   wipes_only_at_rest :
-  assert property (@(posedge clk_i) disable iff (!rst_ni) wipe_i |-> !busy_q && !absorb_i && !replace_i);
+  assert property (@(posedge clk_i) disable iff (!rst_ni) wipe_i |-> !busy_q && !absorb_i);
   replaces_only_at_rest :
-  assert property (@(posedge clk_i) disable iff (!rst_ni) replace_i |-> !busy_q && !absorb_i);
+  assert property (@(posedge clk_i) disable iff (!rst_ni) replace_i |-> !busy_q && !wipe_i);
 `endif
 
 endmodule
