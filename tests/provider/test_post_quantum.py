@@ -169,9 +169,11 @@ def test_a_chain_of_certificates_and_cms_pass_between_the_providers(run):
 
 @stress
 def test_speed_runs_in_the_engine(run):
-    result = run("ours speed -seconds 1 ML-KEM-512 ML-DSA-44", timeout=3600)
+    # On the host's clock, as each second of a busy engine takes minutes to simulate.
+    command = "ours speed -elapsed -seconds 1 ML-KEM-512 ML-DSA-44"
+    result = run(command, free_running=True, timeout=600)
     assert len(re.findall(rb"^ *ML-(KEM-512|DSA-44) +[\d.]+s", result.stdout, re.MULTILINE)) == 2
-    assert result.stats.pq_jobs > 10_000
+    assert result.stats.pq_jobs > 30
 
 
 @pytest.mark.parametrize("which", ["Debian 12's 3.0", "SHA3PL_PQ=hashing"])

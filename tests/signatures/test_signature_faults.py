@@ -83,9 +83,9 @@ def test_a_fault_in_each_job_of_a_hash_based_verification_gives_no_verdict(ultra
     assert script.run(ultra96, timeout=900).stats.pq_jobs >= 2 * len(faults)
 
 
-# A signature's jobs write about 6,100 beats. The last 800 are those of its WOTS signatures.
+# A signature's jobs write about 5,800 beats. The last 800 are those of its WOTS signatures.
 @pytest.mark.parametrize(
-    "beats", [[4000], pytest.param(range(0, 6001, 400), marks=stress)], ids=len
+    "beats", [[4000], pytest.param(range(0, 5601, 400), marks=stress)], ids=len
 )
 def test_no_part_of_a_hash_based_signature_that_fails_reaches_the_caller(ultra96, beats):
     script, (_, signing, _) = with_liboqs(), round_trip(Scheme.SLH_DSA_128F, random.Random(4))

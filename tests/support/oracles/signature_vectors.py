@@ -33,16 +33,19 @@ _PRE_HASHES = {
     "SHAKE-128": "shake_128", "SHAKE-256": "shake_256",
 }  # fmt: skip
 _HASH_OID_START = bytes.fromhex("06096086480165030402")
+# In liboqs's copy, this case's signature is not one of its message, by liboqs's own verdict.
+SELF_CONTRADICTORY = Scheme.ML_DSA_44, "ACVP sigGen 16 "
 
 
 @cache
 def acvp(scheme: Scheme) -> list[Case]:
     """For ML-DSA and SLH-DSA. HashML-DSA's cases come in the internal form."""
     assert not scheme.is_sphincs
-    return list(_acvp_ml_dsa(scheme) if scheme.is_ml_dsa else _acvp_slh_dsa(scheme))
+    cases = acvp_ml_dsa(scheme) if scheme.is_ml_dsa else _acvp_slh_dsa(scheme)
+    return [case for case in cases if (scheme, case.comment) != SELF_CONTRADICTORY]
 
 
-def _acvp_ml_dsa(scheme: Scheme) -> Iterator[Case]:
+def acvp_ml_dsa(scheme: Scheme) -> Iterator[Case]:
     folder = liboqs.source() / "tests/ACVP_Vectors"
     for mode in ("keyGen", "sigGen", "sigVer"):
         for t in json_tests(folder / f"ML-DSA-{mode}-FIPS204/internalProjection.json", scheme):
