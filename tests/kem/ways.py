@@ -2,10 +2,10 @@
 """The ways for a puppet's script to have a KEM case done, and to check what comes back."""
 
 import errno
-import struct
 
 from tests.support import uapi
 from tests.support.kem import BAD_KEY, OK, SEED, Operation
+from tests.support.library import RequestArray
 
 KEYGEN, ENCAPS, DECAPS = Operation
 PLUGIN = "LD_PRELOAD=libsha3pl-oqs.so"
@@ -117,25 +117,15 @@ def by_library(script, case):
     operands.expect_result()
 
 
-class Requests:
+class Requests(RequestArray):
     """An array of struct sha3pl_kem_request."""
 
     def __init__(self, script, bits, all_operands):
-        self.script, self.count = script, len(all_operands)
-        layout = struct.Struct("<2i10Qi4x" if bits == 64 else "<2i10Ii")
-        self._size, self._status_offset = layout.size, 8 + 10 * bits // 8
-        rows = (
-            (o.case.scheme, o.case.operation, *(w for name in _BUFFERS for w in o.span(name)), 1)
+        rows = [
+            (o.case.scheme, o.case.operation, *(w for name in _BUFFERS for w in o.span(name)))
             for o in all_operands
-        )
-        self.address = script.buffer(b"".join(layout.pack(*row) for row in rows))
-
-    def run(self, statuses):
-        first_failure = next(filter(None, statuses), 0)
-        self.script.call("sha3pl_kem_batch", self.address, self.count, returns=first_failure)
-        for index, status in enumerate(statuses):
-            address = self.address + index * self._size + self._status_offset
-            self.script.expect(address, struct.pack("<i", status))
+        ]
+        super().__init__(script, bits, "sha3pl_kem_batch", 10, rows)
 
 
 def by_library_batch(script, board, cases):

@@ -5,6 +5,7 @@ import errno
 import struct
 
 from tests.support import signature_jobs, uapi
+from tests.support.library import RequestArray
 from tests.support.signatures import Form, KeyGeneration, Scheme, Signing, Verification
 
 KEYGEN, SIGN, SIGN_DETERMINISTIC, VERIFY = range(1, 5)
@@ -97,32 +98,15 @@ def by_library(script, case):
     operands.expect_result()
 
 
-class Requests:
+class Requests(RequestArray):
     """An array of struct sha3pl_sig_request."""
 
     def __init__(self, script, board, all_operands):
-        self.script, self.count = script, len(all_operands)
-        is_wide = board.model.architecture.bits == 64
-        layout = struct.Struct("<2i13Qi4x" if is_wide else "<2i13Ii")
-        self._size, self._status_offset = layout.size, 8 + 13 * (8 if is_wide else 4)
-        rows = (
-            (
-                number(o.case.scheme),
-                o.step,
-                *(w for n in _BUFFERS for w in o.span(n)),
-                *o.message,
-                1,
-            )
+        rows = [
+            (number(o.case.scheme), o.step, *(w for n in _BUFFERS for w in o.span(n)), *o.message)
             for o in all_operands
-        )
-        self.address = script.buffer(b"".join(layout.pack(*row) for row in rows))
-
-    def run(self, statuses):
-        first_failure = next(filter(None, statuses), 0)
-        self.script.call("sha3pl_sig_batch", self.address, self.count, returns=first_failure)
-        for index, status in enumerate(statuses):
-            address = self.address + index * self._size + self._status_offset
-            self.script.expect(address, struct.pack("<i", status))
+        ]
+        super().__init__(script, board.model.architecture.bits, "sha3pl_sig_batch", 13, rows)
 
 
 def by_library_batch(script, board, cases):

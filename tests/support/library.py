@@ -3,6 +3,7 @@
 
 import os
 import re
+import struct
 
 from tests.support import uapi
 from tests.support.fips202 import FUNCTIONS
@@ -31,6 +32,24 @@ def changes_of_route(stderr):
 
 def other_lines(stderr):
     return [line for line in os.fsdecode(stderr).splitlines() if not _CHANGE_OF_ROUTE.match(line)]
+
+
+class RequestArray:
+    """What a KEM or signature batch call takes. Each row has two numbers, and then words."""
+
+    def __init__(self, script, bits, call, words, rows):
+        self.script, self._call, self.count = script, call, len(rows)
+        layout = struct.Struct(f"<2i{words}Qi4x" if bits == 64 else f"<2i{words}Ii")
+        self._size, self._status_offset = layout.size, 8 + words * bits // 8
+        # No call gives the status 1, so one that is left unset shows.
+        self.address = script.buffer(b"".join(layout.pack(*row, 1) for row in rows))
+
+    def run(self, statuses):
+        first_failure = next(filter(None, statuses), 0)
+        self.script.call(self._call, self.address, self.count, returns=first_failure)
+        for index, status in enumerate(statuses):
+            address = self.address + index * self._size + self._status_offset
+            self.script.expect(address, struct.pack("<i", status))
 
 
 def wide(bits, *numbers):
