@@ -9,9 +9,6 @@
 #include "signature/answers.h"
 #include "signature/job.h"
 
-/* Each job's own input counts up from this. ML-DSA-44's second attempt then succeeds. */
-#define SHA3PL_FIRST_BYTE	0
-
 struct sha3pl_ml_dsa_44 {
 	u8 public_key[1312];
 	u8 secret_key[2560];
@@ -48,8 +45,9 @@ static int sha3pl_try(struct sha3pl_dev *dev, u8 scheme, u8 operation, struct sh
 		memcpy(at.key, trial.key, shape.key_len);
 	if (trial.signature)
 		memcpy(at.signature, trial.signature, shape.signature_len);
+	/* With this input, ML-DSA-44's second attempt succeeds. */
 	for (i = 0; i < shape.in_len; i++)
-		at.in[i] = SHA3PL_FIRST_BYTE + i;
+		at.in[i] = i;
 	err = sha3pl_run_check_job(run, at.verdict, trial.verdict ?: SHA3PL_VERDICT_OK);
 	if (trial.results)
 		memcpy(trial.results, run->out.cpu + at.result,
