@@ -18,7 +18,7 @@ help:
 	@echo 'make clean   remove build/, but not the cache of third-party builds'
 
 demo:
-	@PYTHONPATH=bench $(PYTHON) -m sha3pl_bench.demo
+	@PYTHONPATH=bench tools/with-tools --board-only python -m sha3pl_bench.demo
 
 test: lint
 	./vboard build
@@ -26,6 +26,7 @@ test: lint
 
 stress:
 	$(PYTHON) -m pytest -m stress --numprocesses 2
+	$(PYTHON) -m pytest --numprocesses 2 --check-caches
 	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug
 	$(PYTHON) -m pytest --numprocesses 2 --kernel 6.12-debug --append swiotlb=16384,force
 

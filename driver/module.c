@@ -3,6 +3,7 @@
 #include <linux/module.h>
 
 #include "batch/area/area.h"
+#include "batch/area/sweep.h"
 #include "batch/chardev.h"
 #include "batch/idle.h"
 #include "batch/offer.h"
@@ -76,6 +77,7 @@ static void __exit sha3pl_exit(void)
 		sha3pl_front_ends[--sha3pl_front_ends_added].remove();
 	sha3pl_idle_unregister();
 	sha3pl_tickets_exit();
+	sha3pl_sweep_exit();
 }
 module_exit(sha3pl_exit);
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.altered_board import without_engine
-from tests.support.boards import QUICK_BOOT, is_of_the_driver, is_stress
+from tests.support.boards import QUICK_BOOT, is_of_the_driver, is_stress, keeps_cache_rules
 from tools.recipes import liboqs
 from vboard.board import Board
 from vboard.boards import BOARDS, DEFAULT_KERNEL, KERNELS
@@ -17,13 +17,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.addoption
     add("--kernel", choices=KERNELS, help="run only the driver's cases, on this Ultra96 kernel")
     add("--append", action="append", default=[], help="add to the kernel's command line")
+    add("--check-caches", action="store_true", help="run the driver's tests under that check")
     add("--kem-operations", type=int, default=100_000, help="how many to compare with liboqs")
 
 
 @cache
 def _built(name: str, config: pytest.Config) -> Board:
     kernel, append = config.option.kernel, config.option.append
-    board = Board(name, kernel or DEFAULT_KERNEL, [*(QUICK_BOOT if kernel else ()), *append])
+    board = Board(
+        name,
+        kernel or DEFAULT_KERNEL,
+        [*(QUICK_BOOT if kernel else ()), *append],
+        check_caches=config.option.check_caches,
+    )
     # Built here, a broken build is one error in set-up, and is not tried again by every test.
     _ = board.image
     return board
@@ -52,15 +58,17 @@ def _board_name(item: pytest.Item) -> str:
     return parameters.get("board", "ultra96" if "ultra96" in item.fixturenames else "")
 
 
-def _is_for_other_kernels(item: pytest.Item) -> bool:
-    return _board_name(item) == "ultra96" and is_of_the_driver(item.nodeid)
+def _of_the_ultra96(items, is_wanted):
+    return [item for item in items if _board_name(item) == "ultra96" and is_wanted(item.nodeid)]
 
 
 # First, so that `-m` sees these marks.
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     if config.option.kernel:
-        items[:] = filter(_is_for_other_kernels, items)
+        items[:] = _of_the_ultra96(items, is_of_the_driver)
+    if config.option.check_caches:
+        items[:] = _of_the_ultra96(items, keeps_cache_rules)
     for item in items:
         if is_stress(item.nodeid, _board_name(item)):
             item.add_marker(pytest.mark.stress)

@@ -9,16 +9,28 @@ from pathlib import Path
 from typing import NoReturn
 
 from tools import host_packages
+from tools.boards import ARM64
 from tools.messages import ToolError, exit_status_of
-from tools.paths import REPO, SIM
+from tools.paths import REPO, SIM, require_plain_paths
 from tools.recipes import conda, python
 
 
 def environment() -> dict[str, str]:
-    host_packages.ensure()
-    folders = [python.project_environment() / "bin", conda.verilator() / "bin"]
-    variables = dict(os.environ) | conda.verilator_variables()
+    host_packages.ensure_all()
+    variables = _searching([python.project_environment() / "bin", conda.verilator() / "bin"])
     variables.pop("VERILATOR_ROOT", None)  # It would name another Verilator's files.
+    return variables | conda.verilator_variables()
+
+
+def board_environment() -> dict[str, str]:
+    """Only what it takes to boot and profile the default board."""
+    require_plain_paths()
+    host_packages.ensure_for_board(ARM64)
+    return _searching([python.board_environment() / "bin"])
+
+
+def _searching(folders: list[Path]) -> dict[str, str]:
+    variables = dict(os.environ)
     for name, first in (("PATH", folders), ("PYTHONPATH", [REPO, SIM])):
         variables[name] = os.pathsep.join(map(str, filter(None, [*first, variables.get(name)])))
     return variables
@@ -33,16 +45,18 @@ def become(argv: list[str], variables: Mapping[str, str]) -> NoReturn:
 
 
 def enter() -> None:
-    """Starts this program again with the project's Python packages, unless it has them."""
-    host_packages.ensure()
-    if Path(sys.prefix) != python.project_environment():
-        become(["python", *sys.argv], environment())
+    """Starts this program again with the board's Python packages, unless it has them."""
+    variables = board_environment()
+    if Path(sys.prefix) != python.board_environment():
+        become(["python", *sys.argv], variables)
 
 
 def _execute() -> int:
-    if not sys.argv[1:]:
-        raise ToolError("usage: tools/with-tools COMMAND...")
-    become(sys.argv[1:], environment())
+    is_for_board = sys.argv[1:2] == ["--board-only"]
+    command = sys.argv[1 + is_for_board :]
+    if not command:
+        raise ToolError("usage: tools/with-tools [--board-only] COMMAND...")
+    become(command, board_environment() if is_for_board else environment())
 
 
 def main() -> int:

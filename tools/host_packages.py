@@ -6,19 +6,35 @@ import shutil
 import subprocess
 import sys
 
+from tools.boards import DESCRIPTIONS, Architecture
 from tools.messages import ToolError, say
 from tools.paths import TOOLS, cache_root, significant_lines
 from tools.steps import locked
 
 PACKAGE_LIST = TOOLS / "debian-packages.txt"
+DEVELOPMENT_LIST = TOOLS / "debian-packages-develop.txt"
 
 
-def missing() -> list[str]:
+def ensure_for_board(architecture: Architecture) -> None:
+    _ensure([*significant_lines(PACKAGE_LIST), *_cross_compiler(architecture)])
+
+
+def ensure_all() -> None:
+    architectures = {board.architecture for board in DESCRIPTIONS.values()}
+    compilers = sorted(name for each in architectures for name in _cross_compiler(each))
+    _ensure([*significant_lines(PACKAGE_LIST), *compilers, *significant_lines(DEVELOPMENT_LIST)])
+
+
+def _cross_compiler(architecture: Architecture) -> list[str]:
+    triplet = architecture.triplet
+    return [f"g++-{triplet}", f"gcc-{triplet}", f"libc6-dev-{architecture.name}-cross"]
+
+
+def _missing(wanted: list[str]) -> list[str]:
     if not shutil.which("dpkg-query"):
         raise ToolError(
             "this host is not Debian; use the Containerfile (docs/use/virtual-board.md)"
         )
-    wanted = significant_lines(PACKAGE_LIST)
     listing = subprocess.run(
         ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *wanted],
         capture_output=True,
@@ -28,12 +44,12 @@ def missing() -> list[str]:
     return [name for name in wanted if f"{name} installed" not in listing]
 
 
-def ensure() -> None:
+def _ensure(wanted: list[str]) -> None:
     """Install whatever is missing, or name all of it at once if we may not."""
-    if not missing():
+    if not _missing(wanted):
         return
     with locked(cache_root() / "host-packages.lock", "Debian packages"):
-        if packages := missing():
+        if packages := _missing(wanted):
             _install(packages)
 
 

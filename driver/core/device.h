@@ -6,6 +6,7 @@
 #include <linux/atomic.h>
 #include <linux/interrupt.h>
 #include <linux/mutex.h>
+#include <linux/pm_qos.h>
 #include <linux/spinlock.h>
 #include <linux/workqueue.h>
 
@@ -91,6 +92,10 @@ struct sha3pl_dev {
 	bool missed_interrupt;
 	s64 interrupts_then;
 	bool watchdog_armed;
+	/* The request for quick wake-ups is in force, and was needed since its last review. */
+	bool latency_held;
+	bool latency_wanted;
+	struct pm_qos_request latency;
 	struct sha3pl_ring rings[SHA3PL_RINGS];
 	/* On all the rings' lists together. */
 	unsigned int run_count;
@@ -101,6 +106,7 @@ struct sha3pl_dev {
 
 	struct tasklet_struct tasklet;
 	struct delayed_work watchdog;
+	struct delayed_work latency_review;
 };
 
 #endif

@@ -10,6 +10,7 @@
 #include "core/counters.h"
 #include "core/device.h"
 #include "core/interrupt.h"
+#include "core/latency.h"
 #include "core/platform.h"
 #include "core/pool.h"
 #include "core/ring.h"
@@ -45,6 +46,7 @@ static void sha3pl_release(struct sha3pl_dev *dev)
 	/* Callers that poll a ring, or hold a run and cannot sleep, are inside RCU sections. */
 	if (!all_back)
 		synchronize_rcu();
+	sha3pl_latency_exit(dev);
 	sha3pl_interrupt_exit(dev);
 	sha3pl_rings_free(dev);
 }
@@ -59,6 +61,7 @@ static int sha3pl_set_up(struct sha3pl_dev *dev)
 				     dev->irq);
 	if (err)
 		return dev_err_probe(dev->device, err, "cannot get interrupt %d\n", dev->irq);
+	sha3pl_latency_init(dev);
 	err = sha3pl_power_on(dev) ?: dev->hooks->attach();
 	if (err)
 		sha3pl_release(dev);

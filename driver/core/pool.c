@@ -99,6 +99,7 @@ bool sha3pl_pool_in_use(struct sha3pl_dev *dev)
 static void sha3pl_pool_wipe_lost(struct sha3pl_run *run)
 {
 	run->out.used = SHA3PL_RUN_BUFFER;
+	sha3pl_run_sync_for_cpu(run);
 	sha3pl_run_wipe(run);
 }
 

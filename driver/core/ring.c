@@ -10,6 +10,7 @@
 #include "core/counters.h"
 #include "core/device.h"
 #include "core/landing.h"
+#include "core/latency.h"
 #include "core/parameters.h"
 #include "core/ring.h"
 #include "generated/sha3pl_regs.h"
@@ -262,6 +263,8 @@ int sha3pl_ring_submit(struct sha3pl_run *run, enum sha3pl_ring_id id, bool may_
 		sha3pl_rings_update_interrupts(dev);
 		if (!dev->run_count++)
 			sha3pl_busy_begin();
+		if (!run->polled)
+			sha3pl_latency_hold(dev);
 		if (!dev->watchdog_armed)
 			sha3pl_rings_arm_watchdog(dev);
 		err = 0;

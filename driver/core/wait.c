@@ -4,6 +4,7 @@
 
 #include "core/device.h"
 #include "core/landing.h"
+#include "core/latency.h"
 #include "core/parameters.h"
 #include "core/pool.h"
 #include "core/ring.h"
@@ -70,6 +71,8 @@ static bool sha3pl_ends_by_polling(struct sha3pl_run *run)
 	ended = run->status != -EINPROGRESS;
 	run->watched = !ended;
 	ring->watched_count += !ended;
+	if (!ended)
+		sha3pl_latency_hold(dev);
 	sha3pl_rings_update_interrupts(dev);
 	spin_unlock_irq(&dev->lock);
 	return ended;

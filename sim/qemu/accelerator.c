@@ -5,10 +5,12 @@
 #include <dlfcn.h>
 
 #include "accelerator.h"
+#include "cache_checker.h"
 #include "exec/address-spaces.h"
 #include "hw/core/cpu.h"
 #include "hw/irq.h"
 #include "hw/qdev-properties.h"
+#include "locate.h"
 #include "placement.h"
 #include "qapi/error.h"
 #include "qemu/rcu.h"
@@ -32,6 +34,7 @@ struct VboardAccelerator {
     VboardPlacement parent_obj;
     char *model_path;
     char *trace_path;
+    char *cache_checker_path;
     uint64_t fabric_hz;
     uint32_t latency_factor;
 
@@ -42,6 +45,7 @@ struct VboardAccelerator {
     const struct vboard_bridge *bridge;
     struct vboard_model *model;
     const struct vboard_profiler *profiler;
+    const struct vboard_cache_checker *cache_checker;
     int64_t stall_ns;
     int64_t own_time;
 };
@@ -79,6 +83,13 @@ void vboard_accelerator_report_to(VboardAccelerator *accelerator,
     accelerator->profiler = profiler;
 }
 
+void vboard_accelerator_command_ended(const VboardAccelerator *accelerator)
+{
+    if (accelerator->cache_checker) {
+        accelerator->cache_checker->command_ended();
+    }
+}
+
 static void report_busy(const VboardAccelerator *accelerator, bool is_busy)
 {
     if (accelerator->profiler) {
@@ -99,9 +110,17 @@ static bool is_ram(uint64_t address, size_t length)
 
 static bool dma_read(void *context, uint64_t address, void *data, size_t length)
 {
-    return is_ram(address, length) &&
-           address_space_read_full(&address_space_memory, address, MEMTXATTRS_UNSPECIFIED, data,
-                                   length) == MEMTX_OK;
+    const VboardAccelerator *accelerator = context;
+
+    if (!is_ram(address, length) ||
+        address_space_read_full(&address_space_memory, address, MEMTXATTRS_UNSPECIFIED, data,
+                                length) != MEMTX_OK) {
+        return false;
+    }
+    if (accelerator->cache_checker) {
+        accelerator->cache_checker->device_read(address, data, length);
+    }
+    return true;
 }
 
 static bool dma_write(void *context, uint64_t address, const void *data, size_t length)
@@ -113,6 +132,9 @@ static bool dma_write(void *context, uint64_t address, const void *data, size_t 
     }
     if (accelerator->profiler) {
         accelerator->profiler->device_wrote(address, length);
+    }
+    if (accelerator->cache_checker) {
+        accelerator->cache_checker->device_wrote(address, data, length);
     }
     return address_space_write(&address_space_memory, address, MEMTXATTRS_UNSPECIFIED, data,
                                length) == MEMTX_OK;
@@ -245,6 +267,17 @@ static void accelerator_realize(DeviceState *device, Error **errp)
         return;
     }
 
+    if (accelerator->cache_checker_path) {
+        library = dlopen(accelerator->cache_checker_path, RTLD_NOW);
+        accelerator->cache_checker = library ? dlsym(library, VBOARD_CACHE_CHECKER_SYMBOL) : NULL;
+        if (!accelerator->cache_checker) {
+            error_setg(errp, "cannot load the cache checker: %s", dlerror());
+            return;
+        }
+        accelerator->cache_checker->attach(
+            (struct vboard_checked){vboard_locate, vboard_locate_operand, vboard_fail});
+    }
+
     memory_region_init_io(&accelerator->registers, OBJECT(device), &register_ops, accelerator,
                           TYPE_VBOARD_ACCELERATOR, REGISTER_SPACE);
     accelerator->irq = vboard_place(VBOARD_PLACEMENT(device), &accelerator->registers);
@@ -266,6 +299,7 @@ static void accelerator_realize(DeviceState *device, Error **errp)
 static const Property accelerator_properties[] = {
     DEFINE_PROP_STRING("model", VboardAccelerator, model_path),
     DEFINE_PROP_STRING("trace", VboardAccelerator, trace_path),
+    DEFINE_PROP_STRING("cache-checker", VboardAccelerator, cache_checker_path),
     DEFINE_PROP_UINT64("fabric-hz", VboardAccelerator, fabric_hz, 0),
     DEFINE_PROP_UINT32("latency-factor", VboardAccelerator, latency_factor, 1),
 };

@@ -17,6 +17,8 @@ void vboard_accelerator_inject(VboardAccelerator *accelerator, uint32_t fault, u
 void vboard_accelerator_report_to(VboardAccelerator *accelerator,
                                   const struct vboard_profiler *profiler);
 
+void vboard_accelerator_command_ended(const VboardAccelerator *accelerator);
+
 /* How long register accesses have held the CPUs up, since boot. */
 int64_t vboard_accelerator_stall_ns(const VboardAccelerator *accelerator);
 

@@ -198,6 +198,7 @@ static int32_t perform(VboardHostLink *link, uint32_t call)
         return 0;
     case LINK_STOP_COUNTING:
         report_counts(link);
+        vboard_accelerator_command_ended(link->accelerator);
         if (link->profiler) {
             link->profiler->stop();
         }

@@ -5,5 +5,6 @@
 #include "profiler.h"
 
 struct vboard_location vboard_locate(uint64_t address, uint32_t info);
+struct vboard_location vboard_locate_operand(uint64_t address, bool is_store);
 
 #endif

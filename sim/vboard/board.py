@@ -25,6 +25,7 @@ class Result:
     stats: Stats
     kernel_log: str
     profile: Profile | None = None
+    left_in_dram: bytes | None = None
 
 
 class CommandError(ToolError):
@@ -49,6 +50,7 @@ class RunOptions(TypedDict, total=False):
     fabric_hz: int | None
     latency_factor: int
     free_running: bool
+    check_caches: bool
 
 
 class Board:
@@ -63,14 +65,16 @@ class Board:
         kernel: str = DEFAULT_KERNEL,
         append: Sequence[str] = (),
         bitstream: str = DEFAULT_BITSTREAM,
+        check_caches: bool = False,
     ) -> None:
-        """`append` adds to the kernel's command line at every boot."""
+        """`append` and `check_caches` hold for every boot."""
         if bitstream not in BITSTREAMS:
             raise ValueError(f"bitstream must be one of {', '.join(BITSTREAMS)}, not {bitstream!r}")
         self.model = BOARDS[name]
         self.bitstream = bitstream
         self._kernel_version = kernel
         self._append = append
+        self._check_caches = check_caches
 
     @cached_property
     def image(self) -> image.Image:
@@ -91,6 +95,7 @@ class Board:
         fabric_hz: int | None = None,
         latency_factor: int = 1,
         free_running: bool = False,
+        check_caches: bool = False,
     ) -> Result:
         """Run a command in `cwd`, by default the current directory: all of the host it can see."""
         if isinstance(argv, str) or isinstance(append, str):
@@ -113,11 +118,12 @@ class Board:
                     fabric_hz=fabric_hz,
                     latency_factor=latency_factor,
                     free_running=free_running,
+                    check_caches=check_caches or self._check_caches,
                 ),
             )
             output, errors = machine.read_all(stdout), machine.read_all(stderr)
         result = Result(
-            outcome.returncode, output, errors, outcome.stats, outcome.kernel_log, outcome.profile
+            outcome.returncode, output, errors, outcome.stats, outcome.kernel_log, outcome.profile, outcome.left_in_dram
         )
         if check and result.returncode != 0:
             raise CommandError(argv, result)

@@ -106,6 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--latency-factor", type=int, default=1, metavar="N", help="multiply the bus latencies")
     add("--cpus", type=int, default=1, metavar="N", help="default: 1, where latencies are right")
     add("--free-running", action="store_true", help="run the CPUs in parallel, on host time")
+    add("--check-caches", action="store_true", help="fail if cache maintenance is missing")
     add("--append", action="append", default=[], metavar="ARG", help="add a kernel argument")
     add("--crypto-selftests", action="store_true", help="run the kernel's crypto self-tests")
     add("--date", type=_date, metavar="DATE", help="start the clock at DATE in UTC, or at `now`")
@@ -191,6 +192,7 @@ def _boot(arguments: argparse.Namespace) -> int:
         fabric_hz=arguments.fabric_hz,
         latency_factor=arguments.latency_factor,
         free_running=arguments.free_running,
+        check_caches=arguments.check_caches,
     )
     options.check(board)
     if options.profile:
@@ -218,9 +220,9 @@ def _boot(arguments: argparse.Namespace) -> int:
     return outcome.returncode
 
 
-def _prepare_host() -> None:
+def _prepare_host(board_name: str) -> None:
     require_plain_paths()
-    host_packages.ensure()
+    host_packages.ensure_for_board(BOARDS[board_name].architecture)
 
 
 def _compile(words: list[str]) -> NoReturn:
@@ -228,7 +230,7 @@ def _compile(words: list[str]) -> NoReturn:
     arguments, for_gcc = _board_parser("vboard cc").parse_known_args(words)
     if not for_gcc:
         raise ToolError("nothing to compile; use `vboard cc prog.c -o prog`")
-    _prepare_host()
+    _prepare_host(arguments.board)
     environment.become(cross.compiler_command(BOARDS[arguments.board], for_gcc), os.environ)
 
 
@@ -240,7 +242,7 @@ def _dispatch() -> int:
     arguments = _parser().parse_args(words)
     if arguments.action == "cross":
         argv = _command_words(arguments)
-        _prepare_host()
+        _prepare_host(arguments.board)
         environment.become(argv, os.environ | cross.environment(BOARDS[arguments.board]))
     if arguments.action == "build":
         image.build(BOARDS[arguments.board], arguments.kernel, bitstream=arguments.bitstream)

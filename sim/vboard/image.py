@@ -29,7 +29,7 @@ def build(
     bitstream: str = DEFAULT_BITSTREAM,
 ) -> Image:
     require_plain_paths()
-    host_packages.ensure()
+    host_packages.ensure_for_board(board.architecture)
     emulator = qemu.binary()
     kernel = linux.kernel(kernel_version, board.architecture)
     return Image(

@@ -17,7 +17,8 @@ from tools.messages import ToolError
 from vboard import protocol
 from vboard.boards import BoardModel
 from vboard.image import Image
-from vboard.profile import estimate, plugin
+from vboard.profile import estimate
+from vboard.project import plugins
 from vboard.protocol import Stats, Terminal
 
 _KERNEL_ARGUMENTS = (
@@ -66,6 +67,7 @@ class Options:
     fabric_hz: int | None = None  # In place of the board's own.
     latency_factor: int = 1  # Multiplies the buses' latencies.
     free_running: bool = False  # A host thread for each CPU, on the host's clock.
+    check_caches: bool = False
 
     def check(self, board: BoardModel) -> None:
         if not 1 <= self.cpus <= board.max_cpus:
@@ -74,6 +76,10 @@ class Options:
             raise ToolError("a profile needs a 64-bit board with one CPU")
         if self.profile and self.free_running:
             raise ToolError("a profile needs board time, which a free-running board lacks")
+        if self.check_caches and board.architecture.name != "arm64":
+            raise ToolError("caches can be checked only on a 64-bit board")
+        if self.check_caches and self.free_running:
+            raise ToolError("caches cannot be checked on a free-running board")
         if self.fabric_hz is not None and not 1e6 <= self.fabric_hz <= 1e9:
             raise ToolError("the fabric's clock must be from 1 to 1000 MHz")
         if not 1 <= self.latency_factor <= 100:
@@ -86,6 +92,7 @@ class Outcome:
     stats: Stats
     kernel_log: str
     profile: estimate.Profile | None = None
+    left_in_dram: bytes | None = None  # See sim/cache_checker/lines.h.
 
 
 class BoardError(ToolError):
@@ -113,8 +120,8 @@ def read_all(file: BinaryIO) -> bytes:
 def run(image: Image, command: Command, options: Options) -> Outcome:
     options.check(image.board)
     with ExitStack() as stack:
-        initramfs, console, report, complaints, recording = (
-            stack.enter_context(memory_file()) for _ in range(5)
+        initramfs, console, report, complaints, recording, dram = (
+            stack.enter_context(memory_file()) for _ in range(6)
         )
         request = stack.enter_context(
             memory_file(protocol.encode_request(command.folder, command.terminal, command.argv))
@@ -129,7 +136,7 @@ def run(image: Image, command: Command, options: Options) -> Outcome:
             # QEMU's own three are not the command's.
             link[name] = fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 3)
             stack.callback(os.close, link[name])
-        descriptors = initramfs.fileno(), console.fileno(), recording.fileno()
+        descriptors = initramfs.fileno(), console.fileno(), recording.fileno(), dram.fileno()
         process = subprocess.Popen(
             _qemu_command(image, options, *descriptors, link=link),
             cwd=command.folder,
@@ -149,6 +156,8 @@ def run(image: Image, command: Command, options: Options) -> Outcome:
             raise BoardError(reason or f"QEMU ended with status {process.returncode}", kernel_log)
         reported = protocol.decode_report(read_all(report))
         outcome = _outcome(reported, kernel_log)
+        if options.check_caches:
+            outcome = replace(outcome, left_in_dram=read_all(dram))
         if not options.profile:
             return outcome
         # It needs pyelftools, which a run without a profile does not have to install.
@@ -191,6 +200,7 @@ def _qemu_command(
     initramfs: int,
     console: int,
     recording: int,
+    dram: int,
     *,
     link: Mapping[str, int],
 ) -> list[str | Path]:
@@ -217,10 +227,17 @@ def _qemu_command(
         "latency-factor": options.latency_factor,
     }
     host_link = {"accelerator": "accelerator", **link}
-    profiler = []
+    loaded: list[str] = []
+
+    def load_plugin(source: Path, output: int) -> str:
+        library = str(plugins.library(source))
+        loaded.extend(["-plugin", f"file={library.replace(',', ',,')},output={output}"])
+        return library
+
     if options.profile:
-        host_link["profiler"] = library = str(plugin.library())
-        profiler = ["-plugin", f"file={library.replace(',', ',,')},output={recording}"]
+        host_link["profiler"] = load_plugin(plugins.PROFILER, recording)
+    if options.check_caches:
+        accelerator["cache-checker"] = load_plugin(plugins.CACHE_CHECKER, dram)
     if options.trace:
         accelerator["trace"] = options.trace.absolute()
     return [
@@ -241,5 +258,5 @@ def _qemu_command(
         *device("vboard-host-folder", board.host_folder, {}),
         "-fsdev", "local,id=host,path=.,security_model=none,multidevs=remap",
         "-device", "virtio-9p-device,fsdev=host,mount_tag=host",
-        *profiler,
+        *loaded,
     ]  # fmt: skip

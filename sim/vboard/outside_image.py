@@ -41,7 +41,7 @@ def load(
     folder = folder.absolute()
     _check(board, folder)
     require_plain_paths()
-    host_packages.ensure()
+    host_packages.ensure_for_board(board.architecture)
     return image.Image(
         board=board,
         qemu=qemu.binary(),

@@ -2,7 +2,7 @@
 """The tests can fail: each fault in planted/ is put in a copy of the project, and one must see it.
 
 A fault replaces `old`, which stands once in `file`, with `new`. `test` is the pytest id that must
-then fail, and `options` are for pytest.
+then fail, saying `says` if that is given, and `options` are for pytest.
 """
 
 import shutil
@@ -75,3 +75,4 @@ def test_a_planted_fault_fails_its_test(copy, fault):
     print(said[-1000:])
     assert verdict == "failure"
     assert _BUILD_FAILED not in said
+    assert fault.get("says", "") in said

@@ -138,6 +138,21 @@ _DRIVER_CASES = {
 QUICK_BOOT = ("mem=512M", "dma_debug_entries=1024", "thash_entries=64", "loop.max_loop=2")
 
 
+# `--check-caches` runs tests/driver, and those cases of other folders, but for these.
+_BREAK_CACHE_RULES_ON_PURPOSE = (
+    # The input changes while the device reads it.
+    "test_batch_files.py::*changes_while",
+    # The kernel's memory is scanned, with an uncollected ticket's output in it.
+    "test_driver_secrets.py::*in_kernel_memory",
+)
+
+
+def keeps_cache_rules(test_id: str) -> bool:
+    if any(fnmatchcase(test_id, f"*{pattern}*") for pattern in _BREAK_CACHE_RULES_ON_PURPOSE):
+        return False
+    return test_id.startswith("tests/driver/") or is_of_the_driver(test_id)
+
+
 def is_stress(test_id: str, board_name: str) -> bool:
     patterns = _ZEDBOARD_STRESS if board_name == "zedboard" else ()
     return any(fnmatchcase(test_id, f"*{pattern}*") for pattern in patterns)

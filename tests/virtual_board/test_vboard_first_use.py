@@ -37,6 +37,16 @@ def test_without_root_all_missing_packages_are_named_before_any_build(cache, tmp
     assert [path for path in cache.iterdir() if path.is_dir()] == []
 
 
+def test_the_demo_asks_for_no_linter_test_tool_or_second_compiler(monkeypatch):
+    asked = []
+    monkeypatch.setattr(host_packages, "_ensure", lambda wanted: asked.append(set(wanted)))
+    host_packages.ensure_for_board(ULTRA96.architecture)
+    host_packages.ensure_all()
+    board, everything = asked
+    assert {"gcc-aarch64-linux-gnu", "cmake"} <= board < everything
+    assert {"gcc-arm-linux-gnueabihf", "clang", "valgrind", "dkms"} <= everything - board
+
+
 def test_a_cache_path_that_make_cannot_take_is_refused_at_once(tmp_path, monkeypatch):
     monkeypatch.setenv("SHA3PL_CACHE", str(tmp_path / "my cache"))
     with pytest.raises(ToolError, match="which has ' ': set SHA3PL_CACHE"):

@@ -13,8 +13,7 @@ from tools.lint.jobs import Job
 from tools.paths import REPO, SIM
 from tools.recipes import aws_lc, conda, liboqs, sdk, uboot
 from vboard.boards import BOARDS, DEFAULT_BOARD
-from vboard.profile import plugin
-from vboard.project import rtl, system, userspace
+from vboard.project import plugins, rtl, system, userspace
 from vboard.recipes import qemu
 
 _BOARD = BOARDS[DEFAULT_BOARD]
@@ -53,9 +52,10 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
     if path.is_relative_to(SIM / "qemu"):
         qemu.binary()
         flags = _recorded_flags(qemu.tree() / "build")[qemu.tree() / "hw/vboard" / path.name]
-        return [*flags, f"-I{SIM / 'bridge'}", f"-I{SIM / 'guest'}", f"-I{plugin.SOURCE}"]
-    if path.is_relative_to(plugin.SOURCE):
-        return plugin.compiler_flags()
+        ours = (rtl.BRIDGE, system.GUEST, plugins.PROFILER, plugins.CACHE_CHECKER)
+        return [*flags, *(f"-I{folder}" for folder in ours)]
+    if path.parent in (plugins.PROFILER, plugins.CACHE_CHECKER):
+        return plugins.compiler_flags()
     if path == uboot.STAND_INS:
         return uboot.compiler_flags()
 

@@ -15,7 +15,7 @@ _YOSYS = ("yosys ==0.69", "libffi", "libgcc", "libstdcxx", "libzlib", "ncurses",
 
 def install(step: Step, prefix: Path, *specs: str) -> None:
     """Install exactly these packages. The caller names the libraries that they need."""
-    interpreter = python.project_environment() / "bin/python"
+    interpreter = python.board_environment() / "bin/python"
     installer = Path(__file__).with_name("conda_install.py")
     downloads = step.folder / "conda-downloads"
     step.run(interpreter, "-I", installer, prefix, downloads, *specs)

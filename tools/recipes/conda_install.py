@@ -2,8 +2,8 @@
 """Usage: conda_install.py PREFIX DOWNLOADS [--platform=NAME] SPEC...
 
 Installs the named conda-forge packages and no others: their dependencies would bring a second C++
-compiler, Perl and Python. It is a program of its own because py-rattler exists only in the
-project's Python environment, and ./vboard does not run there.
+compiler, Perl and Python. It is a program of its own because py-rattler exists only in our
+Python environments, and ./vboard does not run there.
 """
 
 import argparse

@@ -39,7 +39,7 @@ def source() -> Path:
 
 def sandbox() -> Path:
     """The program. Its folder is U-Boot's build folder."""
-    host_packages.ensure()
+    host_packages.ensure_all()
     tree = source()
 
     def build(step: Step) -> None:

@@ -11,7 +11,8 @@
 #include "batch/account.h"
 #include "batch/area/area.h"
 #include "batch/area/jobs.h"
-#include "batch/area/pages.h"
+#include "batch/area/state.h"
+#include "batch/area/sweep.h"
 #include "batch/argument.h"
 #include "batch/check.h"
 #include "core/compat.h"
@@ -19,34 +20,6 @@
 
 /* An area only buys speed, so none is made unless this much is free: twice a user's quota. */
 #define SHA3PL_AREA_HEADROOM	(24 * SZ_1M)
-
-struct sha3pl_area {
-	/* Held by the mapping, by a batch, and by whoever is taking the run back. */
-	struct kref refs;
-	struct mm_struct *mm;
-	struct sha3pl_account *account;
-	/* The value of sha3pl_era when it was made. */
-	u32 era;
-	bool was_mapped;
-
-	/* sha3pl_areas_lock guards these. */
-	u32 id;
-	struct hlist_node in_table;
-	struct list_head in_holders;
-	/* It has a batch, running or not yet collected. Cleared under @lock instead. */
-	bool claimed;
-
-	/* Guards the rest. It is never held while the process's memory is accessed. */
-	struct mutex lock;
-	struct sha3pl_pages pages;
-	/* The run was submitted, and has not been waited for. */
-	bool in_flight;
-	/* The last batch's count of jobs, or its error. */
-	int result;
-	/* A stalled device may still write to the run that it had. */
-	bool lost;
-	bool unmapped;
-};
 
 /* Guards the table, the list and its length, and the last id. */
 static DEFINE_SPINLOCK(sha3pl_areas_lock);
@@ -76,8 +49,7 @@ static void sha3pl_area_relist(struct sha3pl_area *area)
 	spin_unlock(&sha3pl_areas_lock);
 }
 
-/* Waits for the batch, if one is in flight. */
-static void sha3pl_area_settle(struct sha3pl_area *area)
+void sha3pl_area_settle(struct sha3pl_area *area)
 {
 	if (!area->in_flight)
 		return;
@@ -105,6 +77,11 @@ static void sha3pl_area_free(struct kref *refs)
 	kfree(area);
 }
 
+void sha3pl_area_put(struct sha3pl_area *area)
+{
+	kref_put(&area->refs, sha3pl_area_free);
+}
+
 /* The mapping has gone, perhaps in the middle of another thread's batch. */
 static void sha3pl_area_close(struct sha3pl_area *area)
 {
@@ -115,10 +92,11 @@ static void sha3pl_area_close(struct sha3pl_area *area)
 	mutex_lock(&area->lock);
 	sha3pl_area_settle(area);
 	sha3pl_pages_free(&area->pages);
+	sha3pl_sweep_forget(area);
 	sha3pl_area_relist(area);
 	WRITE_ONCE(area->unmapped, true);
 	mutex_unlock(&area->lock);
-	kref_put(&area->refs, sha3pl_area_free);
+	sha3pl_area_put(area);
 }
 
 bool sha3pl_area_is_unmapped(const struct sha3pl_area *area)
@@ -198,11 +176,12 @@ static struct sha3pl_area *sha3pl_area_alloc(struct sha3pl_account *account)
 	/* Read first, so that a run of a device that then goes is sure to be of an old era. */
 	area->era = READ_ONCE(sha3pl_era);
 	INIT_LIST_HEAD(&area->in_holders);
+	INIT_LIST_HEAD(&area->in_unswept);
 	mutex_init(&area->lock);
 
 	run = sha3pl_account_get_run(account);
 	if (IS_ERR(run)) {
-		kref_put(&area->refs, sha3pl_area_free);
+		sha3pl_area_put(area);
 		return ERR_CAST(run);
 	}
 	sha3pl_pages_init(&area->pages, run);
@@ -294,7 +273,7 @@ static void sha3pl_area_let_go(struct sha3pl_area *area)
 	/* The next batch may claim it at once, but then waits for the lock. */
 	WRITE_ONCE(area->claimed, false);
 	mutex_unlock(&area->lock);
-	kref_put(&area->refs, sha3pl_area_free);
+	sha3pl_area_put(area);
 }
 
 static int sha3pl_area_have_run(struct sha3pl_area *area)
@@ -335,6 +314,8 @@ static int sha3pl_area_submit(const struct sha3pl_batch *batch, struct sha3pl_ar
 		return err;
 	}
 	area->in_flight = true;
+	if (unlikely(list_empty(&area->in_unswept)))
+		sha3pl_sweep_later(area);
 	area->result = batch->job_count;
 	*started = area;
 	return 0;
@@ -406,7 +387,7 @@ static bool sha3pl_try_oldest_holder(gfp_t gfp)
 			done = sha3pl_area_drop_run(area, gfp);
 		mutex_unlock(&area->lock);
 	}
-	kref_put(&area->refs, sha3pl_area_free);
+	sha3pl_area_put(area);
 	return done;
 }
 

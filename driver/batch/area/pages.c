@@ -109,6 +109,22 @@ undo:
 	return false;
 }
 
+/*
+ * Makes DRAM hold what the process sees, in a run that is not in a ring. Returns
+ * whether that is all zeros, so that nothing is left for the process to wipe.
+ */
+bool sha3pl_pages_write_back(struct sha3pl_pages *pages)
+{
+	struct sha3pl_run *run = pages->run;
+	/* Looked at first, so that a wipe in the middle of this call is not missed. */
+	bool blank = !memchr_inv(run->in.cpu, 0, SHA3PL_RUN_BUFFER) &&
+		     !memchr_inv(run->out.cpu, 0, SHA3PL_RUN_BUFFER);
+
+	dma_sync_single_for_device(run->device, run->in.dma, SHA3PL_RUN_BUFFER, DMA_TO_DEVICE);
+	dma_sync_single_for_device(run->device, run->out.dma, SHA3PL_RUN_BUFFER, DMA_BIDIRECTIONAL);
+	return blank;
+}
+
 /* Wipes and frees everything, once nothing maps it. */
 void sha3pl_pages_free(struct sha3pl_pages *pages)
 {

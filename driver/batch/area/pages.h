@@ -31,6 +31,7 @@ void sha3pl_pages_attach(struct sha3pl_pages *pages, struct file *file);
 struct page *sha3pl_pages_get(struct sha3pl_pages *pages, pgoff_t index);
 void sha3pl_pages_enter_run(struct sha3pl_pages *pages, struct sha3pl_run *run);
 bool sha3pl_pages_leave_run(struct sha3pl_pages *pages, gfp_t gfp);
+bool sha3pl_pages_write_back(struct sha3pl_pages *pages);
 void sha3pl_pages_free(struct sha3pl_pages *pages);
 
 #endif

@@ -59,6 +59,7 @@ def binary() -> Path:
     ours = [
         *sorted((SIM / "qemu").iterdir()),
         SIM / "bridge/bridge.h",
+        SIM / "cache_checker/cache_checker.h",
         SIM / "guest/link_registers.h",
         SIM / "profiler/profiler.h",
     ]

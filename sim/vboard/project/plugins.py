@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The QEMU plugin that counts instructions."""
+"""Our QEMU plugins."""
 
 import subprocess
 from pathlib import Path
@@ -8,7 +8,8 @@ from tools.paths import BUILD, SIM
 from tools.steps import Step, contents, refreshed
 from vboard.recipes import qemu
 
-SOURCE = SIM / "profiler"
+PROFILER = SIM / "profiler"
+CACHE_CHECKER = SIM / "cache_checker"
 
 
 def _package_flags(kind: str) -> list[str]:
@@ -16,17 +17,18 @@ def _package_flags(kind: str) -> list[str]:
 
 
 def compiler_flags() -> list[str]:
-    return ["-std=gnu11", f"-isystem{qemu.tree() / 'include/qemu'}", *_package_flags("--cflags")]
+    folders = [f"-isystem{qemu.tree() / 'include/qemu'}", f"-I{PROFILER}"]
+    return ["-std=gnu11", *folders, *_package_flags("--cflags")]
 
 
-def library() -> Path:
+def library(source: Path) -> Path:
     def build(step: Step) -> None:
-        with step.publishing("profiler.so") as draft:
+        with step.publishing("plugin.so") as draft:
             step.run(
                 "gcc", *compiler_flags(), "-O2", "-Wall", "-shared", "-fPIC", "-flto",
                 "-fvisibility=hidden", "-o", draft,
-                *sorted(SOURCE.glob("*.c")), *_package_flags("--libs"),
+                *sorted(source.glob("*.c")), *_package_flags("--libs"),
             )  # fmt: skip
 
-    inputs = [qemu.tree(), contents(sorted(SOURCE.iterdir()))]
-    return refreshed("profiler", BUILD / "profiler", inputs, build) / "profiler.so"
+    inputs = [qemu.tree(), contents([*sorted(source.iterdir()), PROFILER / "profiler.h"])]
+    return refreshed(source.name, BUILD / source.name, inputs, build) / "plugin.so"
