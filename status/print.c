@@ -9,11 +9,11 @@ static double load_of(const struct status *status)
     return status->rates[BUSY_US] < 1e6 ? status->rates[BUSY_US] / 1e6 : 1;
 }
 
-// The driver numbers schemes as the library does, with the KEMs first.
+// The driver numbers schemes as the library does, except for SPHINCS+, whose numbers are KEMs' here.
 static const char *name_of(int number)
 {
     // NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): they give NULL for any other
-    return number < SHA3PL_ML_DSA_44 ? sha3pl_kem_name(number) : sha3pl_sig_name(number);
+    return sha3pl_kem_name(number) ? sha3pl_kem_name(number) : sha3pl_sig_name(number);
     // NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
 }
 

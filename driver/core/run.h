@@ -17,8 +17,8 @@
 
 #define SHA3PL_RUN_DESCS	128
 #define SHA3PL_RUN_BUFFER	SZ_16K
-/* A job has at most two results to hand back, or three if it fills over a fifth of the buffer. */
-#define SHA3PL_RUN_RESULTS	(2 * SHA3PL_RUN_DESCS + 4)
+/* A job has at most two results to hand back, or three if it fills over a ninth of the buffer. */
+#define SHA3PL_RUN_RESULTS	(2 * SHA3PL_RUN_DESCS + 8)
 /* The longest DMA mapping. swiotlb, where it is used, cannot bounce much more at once. */
 #define SHA3PL_MAX_MAPPING	SZ_64K
 

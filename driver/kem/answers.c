@@ -7,21 +7,14 @@
 #include "kem/answers.h"
 #include "kem/job.h"
 
-/* An exchange at a family's smallest size, with the bytes 0 to 95 as its seeds. */
-struct sha3pl_exchange {
-	struct {
-		u8 vector[768];
-		u8 public_key[800];
-		u8 hash_and_z[64];
-	} secret_key;
-	struct {
-		u8 ciphertext[768];
-		u8 shared_secret[SHA3PL_SHARED_SECRET_BYTES];
-	} sent;
-	u8 received[SHA3PL_SHARED_SECRET_BYTES];
-	/* Once the lowest bit of the ciphertext has been flipped. */
-	u8 rejected[SHA3PL_SHARED_SECRET_BYTES];
-};
+/*
+ * The transcript of an exchange is the secret key, the ciphertext, and three shared secrets: the
+ * sender's, the receiver's, and the receiver's once the ciphertext's lowest bit has been flipped.
+ */
+#define SHA3PL_EXCHANGE(secret_key, ciphertext) \
+	((secret_key) + (ciphertext) + 3 * SHA3PL_SHARED_SECRET_BYTES)
+/* In the secret key, the public key is followed by its hash and by z. */
+#define SHA3PL_AFTER_PUBLIC_KEY	64
 
 /* Runs one job. @result gets its output and then its shared secret. */
 static int sha3pl_operate(struct sha3pl_dev *dev, u8 scheme, u8 operation, const void *key,
@@ -45,37 +38,47 @@ static int sha3pl_operate(struct sha3pl_dev *dev, u8 scheme, u8 operation, const
 	return err;
 }
 
+/* Its seeds are the bytes from 0 up. */
 static int sha3pl_exchange(struct sha3pl_dev *dev, u8 scheme, void *transcript)
 {
-	struct sha3pl_exchange *x = transcript;
-	u8 seeds[3 * SHA3PL_KEM_SEED];
+	const struct sha3pl_kem_sizes *sizes = sha3pl_kem_sizes(scheme);
+	u8 *secret_key = transcript, *ciphertext = secret_key + sizes->secret_key;
+	u8 *public_key = ciphertext - SHA3PL_AFTER_PUBLIC_KEY - sizes->public_key;
+	u8 *received = ciphertext + sizes->ciphertext + SHA3PL_SHARED_SECRET_BYTES;
+	u8 seeds[4 * SHA3PL_KEM_SEED];
 	int err, i;
 
 	for (i = 0; i < sizeof(seeds); i++)
 		seeds[i] = i;
-	err = sha3pl_operate(dev, scheme, SHA3PL_OPERATION_KEYGEN, NULL, seeds, &x->secret_key) ?:
-	      sha3pl_operate(dev, scheme, SHA3PL_OPERATION_ENCAPS, x->secret_key.public_key,
-			     seeds + 2 * SHA3PL_KEM_SEED, &x->sent) ?:
-	      sha3pl_operate(dev, scheme, SHA3PL_OPERATION_DECAPS, &x->secret_key,
-			     x->sent.ciphertext, x->received);
+	err = sha3pl_operate(dev, scheme, SHA3PL_OPERATION_KEYGEN, NULL, seeds, secret_key) ?:
+	      sha3pl_operate(dev, scheme, SHA3PL_OPERATION_ENCAPS, public_key,
+			     seeds + sizes->keygen_seed, ciphertext) ?:
+	      sha3pl_operate(dev, scheme, SHA3PL_OPERATION_DECAPS, secret_key, ciphertext,
+			     received);
 	if (err)
 		return err;
 	/* An engine that rejected no ciphertext would give keys away, and pass all the above. */
-	x->sent.ciphertext[0] ^= 1;
-	err = sha3pl_operate(dev, scheme, SHA3PL_OPERATION_DECAPS, &x->secret_key,
-			     x->sent.ciphertext, x->rejected);
-	x->sent.ciphertext[0] ^= 1;
+	ciphertext[0] ^= 1;
+	err = sha3pl_operate(dev, scheme, SHA3PL_OPERATION_DECAPS, secret_key, ciphertext,
+			     received + SHA3PL_SHARED_SECRET_BYTES);
+	ciphertext[0] ^= 1;
 	return err;
 }
 
-/* The answers are liboqs's. */
+/* The answers are liboqs's, and for the last two PQClean's. */
 static const struct sha3pl_family sha3pl_kem_families[] = {
 	{ "ML-KEM", GENMASK(SHA3PL_SCHEME_ML_KEM_1024, SHA3PL_SCHEME_ML_KEM_512),
-	  SHA3PL_SCHEME_ML_KEM_512, sha3pl_exchange, sizeof(struct sha3pl_exchange),
+	  SHA3PL_SCHEME_ML_KEM_512, sha3pl_exchange, SHA3PL_EXCHANGE(1632, 768),
 	  "0aec27232b99f7abe9eb9acd500075b66d8965b654bca573b2a0c62dff937265" },
 	{ "Kyber", GENMASK(SHA3PL_SCHEME_KYBER_1024, SHA3PL_SCHEME_KYBER_512),
-	  SHA3PL_SCHEME_KYBER_512, sha3pl_exchange, sizeof(struct sha3pl_exchange),
+	  SHA3PL_SCHEME_KYBER_512, sha3pl_exchange, SHA3PL_EXCHANGE(1632, 768),
 	  "2ddabb04aa3af7f3498169edab93d2d5067a44a8180ce8173bc44a7ae0dc6239" },
+	{ "NewHope", GENMASK(SHA3PL_SCHEME_NEWHOPE_1024_CCA, SHA3PL_SCHEME_NEWHOPE_512_CPA),
+	  SHA3PL_SCHEME_NEWHOPE_512_CCA, sha3pl_exchange, SHA3PL_EXCHANGE(1888, 1120),
+	  "bacc5f64e235f370def45f0f9440c0648066f862bd2b033178be6efc3f129f55" },
+	{ "SABER", GENMASK(SHA3PL_SCHEME_SABER_FIRE, SHA3PL_SCHEME_SABER_LIGHT),
+	  SHA3PL_SCHEME_SABER_LIGHT, sha3pl_exchange, SHA3PL_EXCHANGE(1568, 736),
+	  "18baa1194ea16d9a55bc1dc84c176deeee29f929bbd613d9a1ac5e08f9b2e563" },
 };
 
 int sha3pl_check_kem_answers(struct sha3pl_dev *dev)

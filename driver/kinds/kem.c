@@ -17,7 +17,7 @@ static bool sha3pl_kem_check(const struct sha3pl_job *jobs, u32 count)
 	struct sha3pl_kem_shape shape;
 	u32 i;
 
-	if (jobs->flags || !jobs->scheme || jobs->scheme > SHA3PL_SCHEME_KYBER_1024 ||
+	if (jobs->flags || !sha3pl_kem_sizes(jobs->scheme)->public_key ||
 	    !jobs->operation || jobs->operation > SHA3PL_OPERATION_DECAPS)
 		return false;
 	shape = sha3pl_kem_shape(jobs->scheme, jobs->operation);
@@ -39,11 +39,12 @@ static int sha3pl_kem_build_one(struct sha3pl_run *run, const struct sha3pl_job 
 	struct sha3pl_kem_operands __user *operands = u64_to_user_ptr(job->operands);
 	u8 __user *verdict = (u8 __user *)operands + offsetof(struct sha3pl_kem_operands, verdict);
 	struct sha3pl_kem_operands given;
+	u32 before_verdict = sha3pl_kem_result_len(shape) - 1;
 	struct sha3pl_kem_places at;
 
 	if (copy_from_user(&given, operands, offsetof(struct sha3pl_kem_operands, shared_secret)))
 		return -EFAULT;
-	if (given.key_len != shape->key_len || given.reserved ||
+	if (given.key_len != shape->key_len + shape->key_out_len || given.reserved ||
 	    given.key != (unsigned long)given.key)
 		return -EINVAL;
 	at = sha3pl_kem_add(run, shape);
@@ -53,10 +54,13 @@ static int sha3pl_kem_build_one(struct sha3pl_run *run, const struct sha3pl_job 
 
 	if (shape->out_len)
 		sha3pl_owe_unfinished(run, u64_to_user_ptr(job->out), at.result, shape->out_len,
-				      SHA3PL_OP_KEM, shape->out_len + shape->shared_len);
+				      SHA3PL_OP_KEM, before_verdict);
+	if (shape->key_out_len)
+		sha3pl_owe_unfinished(run, u64_to_user_ptr(given.key), at.result + shape->out_len,
+				      shape->key_out_len, SHA3PL_OP_KEM, shape->key_out_len);
 	/* The shared secret comes just before the verdict, for the caller too. */
-	sha3pl_owe_output(run, verdict - shape->shared_len, at.result + shape->out_len,
-			  shape->shared_len + 1);
+	sha3pl_owe_output(run, verdict - shape->shared_len,
+			  at.result + before_verdict - shape->shared_len, shape->shared_len + 1);
 	return 0;
 }
 

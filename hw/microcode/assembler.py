@@ -118,6 +118,12 @@ def _problem(instruction: Instruction) -> str | None:
             return "the sampled slots have only one read port"
         case isa.Multiply(_, Work(), _, Work()):
             return "the work slots have only two read ports"
+        case isa.MultiplyCrossed(target, _, _, addend) if target == addend:
+            return "it would overwrite half of its addend before it read it"
+        case isa.UnpackReversed(_, source) if source.length not in (1024, 2048):
+            return "the source must have 512 or 1,024 fields"
+        case isa.Trim(_, _, bits, limit) if not bits <= limit <= max(isa.TRIMMER_WIDTHS):
+            return f"limit must be from {bits} to {max(isa.TRIMMER_WIDTHS)}"
         case (
             isa.Unpack(_, packed, bits, _)
             | isa.Decompress(_, packed, bits)
@@ -127,6 +133,10 @@ def _problem(instruction: Instruction) -> str | None:
             | isa.Encode(packed, bits)
             | isa.EncodeHigh(packed, bits)
             | isa.MakeHints(packed, bits=bits)
+            | isa.Noise(_, packed, bits)
+            | isa.UnpackSigned(_, packed, bits=bits)
+            | isa.UnpackDistance(_, packed, bits=bits)
+            | isa.Trim(packed, _, bits)
         ) if 8 * packed.length != isa.COEFFICIENTS * bits:
             return f"a polynomial of {bits}-bit fields is not {packed.length} bytes"
     return _table_problem(instruction)

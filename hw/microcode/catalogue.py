@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from hw.microcode.assembler import Program
-from hw.microcode.isa import Instruction
-from hw.microcode.programs import k_pke, kyber, ml_dsa, ml_kem, slh_dsa
+from hw.microcode.isa import Instruction, needs_all_schemes
+from hw.microcode.programs import k_pke, kyber, ml_dsa, ml_kem, newhope, saber, slh_dsa
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class _Family:
     operations: dict[str, Callable[[Program, Any], None]]
     modulus: int | None = None
     signs: bool = False
+    optional: bool = False
 
 
 _FAMILIES = {
@@ -54,12 +55,33 @@ _FAMILIES = {
         },
         signs=True,
     ),
+    "NEWHOPE": _Family(
+        newhope.SETS,
+        {"KEYGEN": newhope.key_gen, "ENCAPS": newhope.encaps, "DECAPS": newhope.decaps},
+        newhope.Q,
+        optional=True,
+    ),
+    "SABER": _Family(
+        saber.SETS,
+        {"KEYGEN": saber.key_gen, "ENCAPS": saber.encaps, "DECAPS": saber.decaps},
+        saber.Q,
+        optional=True,
+    ),
 }
+
+
+def _family_of(scheme: str) -> _Family:
+    return next(family for name, family in _FAMILIES.items() if scheme.startswith(name))
+
+
+def is_optional(scheme: str) -> bool:
+    """Whether only the builds that have every scheme have it. These come last in `programs`."""
+    return _family_of(scheme).optional
 
 
 def is_signature(scheme: str) -> bool:
     """Whether its jobs have the opcode SIGNATURE, and not KEM."""
-    return _FAMILIES[scheme.rpartition("_")[0]].signs
+    return _family_of(scheme).signs
 
 
 @cache
@@ -72,5 +94,7 @@ def programs() -> dict[tuple[str, str], list[Instruction]]:
                 if family.modulus:
                     program.set_modulus(family.modulus)
                 write(program, parameters)
-                found[f"{name}_{size}", operation] = program.finished()
+                found[f"{name}_{size}", operation] = finished = program.finished()
+                if not family.optional and any(map(needs_all_schemes, finished)):
+                    raise ValueError(f"{name} uses an instruction that its builds may lack")
     return found

@@ -14,7 +14,7 @@ from hw.microcode.encoding import listing
 from hw.microcode.isa import COEFFICIENTS, Bytes, Flag, Function, Instruction, Register, Slot
 
 OK, BAD_KEY, BAD_SIGNATURE, AGAIN = 1, 2, 30, 46  # The verdict byte.
-_HALF = COEFFICIENTS // 2
+_HALF, _QUARTER = COEFFICIENTS // 2, COEFFICIENTS // 4
 _SHAKES = {Function.SHAKE128: hashlib.shake_128, Function.SHAKE256: hashlib.shake_256}
 
 
@@ -147,15 +147,13 @@ class Machine:
                 kept = (field for field in _fields(self._take_hash(), bits) if field < self._q)
                 self._put(target, islice(kept, COEFFICIENTS))
             case isa.Binomial(target, bits):
-                fields = islice(_fields(self._take_hash(), bits), COEFFICIENTS)
-                halves = (divmod(field, 1 << bits // 2) for field in fields)
-                self._put(target, ((x.bit_count() - y.bit_count()) % self._q for y, x in halves))
+                self._put_binomial(target, self._take_hash(), bits)
             case isa.Unpack(target, source, bits, check):
                 self._put(target, _fields(self.read(source), bits))
                 if check:
                     self._raise(Flag.BAD_KEY, max(self._get(target)) >= self._q)
             case isa.Decompress(target, source, bits):
-                q, half = self._small_q(), 1 << bits - 1
+                q, half = self._q % (1 << 12), 1 << bits - 1
                 self._put(target, (y * q + half >> bits for y in _fields(self.read(source), bits)))
             case isa.Decode(target, source, bits, bound):
                 self._put_below(target, bound, _fields(self.read(source), bits))
@@ -167,6 +165,33 @@ class Machine:
                 self._put_below(target, bound, (x % values for x in kept))
             case isa.Ball(target, weight):
                 self._put(target, (c % self._q for c in _ball(self._take_hash(), weight)))
+            case _:
+                self._shaper(instruction)
+
+    def _shaper(self, instruction: Instruction) -> None:
+        match instruction:
+            case isa.UniformQuarter(target, quarter, bound, bits):
+                kept = (field for field in _fields(self._take_hash(), bits) if field < bound)
+                filled = dict(enumerate(islice(kept, _QUARTER), _QUARTER * quarter))
+                self.slots[target] = self.slots.get(target, {}) | filled
+            case isa.Noise(target, source, bits):
+                self._put_binomial(target, self.read(source), bits)
+            case isa.UnpackSigned(target, source, bound, bits):
+                below = [(bound - x) % (1 << bits) for x in _fields(self.read(source), bits)]
+                self._raise(Flag.BAD_KEY, max(below) > 2 * bound)
+                self._put_below(target, bound, below)
+            case isa.UnpackDistance(target, source, bound, bits):
+                self._put(target, (abs(x - bound) for x in _fields(self.read(source), bits)))
+            case isa.UnpackReversed(target, source, quarter, bits):
+                fields = list(_fields(self.read(source), bits))
+                _require(max(fields) < self._q, "a field is not below q")
+                width, first = len(fields).bit_length() - 1, COEFFICIENTS * quarter
+                places = (f"{i:0{width}b}"[::-1] for i in range(first, first + COEFFICIENTS))
+                self._put(target, (fields[int(place, 2)] for place in places))
+
+    def _put_binomial(self, slot: Slot, data: Iterable[int], bits: int) -> None:
+        halves = (divmod(x, 1 << bits // 2) for x in islice(_fields(data, bits), COEFFICIENTS))
+        self._put(slot, ((x.bit_count() - y.bit_count()) % self._q for y, x in halves))
 
     def _put_below(self, slot: Slot, bound: int, fields: Iterable[int]) -> None:
         self._put(slot, ((bound - x) % self._q for x in islice(fields, COEFFICIENTS)))
@@ -212,6 +237,9 @@ class Machine:
             case isa.Multiply(target, source, factor, addend):
                 products = _products(self._get(source), self._get(factor))
                 self._put(target, self._added(self._get(addend), products))
+            case isa.MultiplyCrossed(target, source, factor, addend):
+                products, x = _products(self._get(source), self._get(factor)), self._get(addend)
+                self._put(target, self._added(x[_HALF:] + x[:_HALF], products))
 
     def _packer(self, instruction: Instruction) -> None:
         match instruction:
@@ -226,6 +254,9 @@ class Machine:
                 _require(self.registers[Register.RECIPROCAL] == reciprocal, "RECIPROCAL is wrong")
                 rounded = [((x << bits + 1) + q) // (2 * q) for x in self._get(source)]
                 self._write(target, _packed(rounded, bits))
+            case isa.Trim(target, source, bits, limit, bound):
+                x = [c - self._q * (c >> isa.COEFFICIENT_BITS - 1) for c in self._get(source)]
+                self._write(target, _packed([c + bound >> limit - bits for c in x], bits))
             case isa.PackHints(target, hints, limit):
                 listed = rounding.listed(list(_fields(self.read(hints), 1)), limit)
                 _require(listed is not None, f"there are over {limit} hints")
@@ -241,6 +272,7 @@ class Machine:
         """Each coefficient's high part, and its r."""
         step, steps, q = self.registers[Register.STEP], self.registers[Register.STEPS], self._q
         reciprocal = rounding.reciprocal_of(step)
+        _require(step % 256 == 0 and reciprocal < 1 << 18, "the rounder cannot split by this STEP")
         _require(self.registers[Register.RECIPROCAL] == reciprocal, "RECIPROCAL is wrong")
         parts = (rounding.split(x, step, steps) for x in self._get(source))
         centred = (y - q if y > q // 2 else y for y in self._get(addend))

@@ -29,10 +29,13 @@ DISTANCE_BITS = 5  # Of a wait: see scoreboard.py.
 COUNT_BITS = 10  # Of the scoreboard's counts of instructions.
 
 # Each width costs an input on the multiplexers that cut bytes into fields, or join them.
-SMALL_RING_WIDTHS = (1, 4, 5, 6, 10, 11, 12)
+SMALL_RING_WIDTHS = (1, 3, 4, 5, 6, 10, 11, 12)
 SAMPLER_WIDTHS = (1, 3, 4, 5, 6, 10, 11, 12, 13, 18, 20, 23)
 PACKER_WIDTHS = (1, 4, 5, 10, 11, 12)
 ROUNDER_WIDTHS = (1, 3, 4, 6, 10, 13, 18, 20)
+# Only the builds that have every scheme have these, and the instructions marked `optional`.
+OPTIONAL_SAMPLER_WIDTHS = (8, 14, 16)
+TRIMMER_WIDTHS = (1, 3, 4, 6, 10, 13, 14, 16)
 BOUND_BITS = 20
 
 
@@ -74,7 +77,7 @@ class Register(Enum):
     )
     STEP = (
         "Splitting x gives its high part, which is x / `STEP` rounded, halves down, and its low"
-        " part, the rest (FIPS 204, algorithms 35 and 36)"
+        " part, the rest (FIPS 204, algorithms 35 and 36). It is a multiple of 256, from 8,192 up"
     )
     STEPS = "A high part of this value becomes 0, and its low part 1 less"
     VALUE_BYTES = "FIPS 205's n: 16, 24 or 32. A value takes whole cells"
@@ -159,6 +162,7 @@ SamplerWidth = Annotated[int, Bits(5, SAMPLER_WIDTHS)]
 RounderWidth = Annotated[int, Bits(5, ROUNDER_WIDTHS)]
 Bound = Annotated[int, Bits(BOUND_BITS)]
 Count = Annotated[int, Bits(7)]
+Quarter = Annotated[int, Bits(2)]
 Level = Annotated[int, Bits(4)]
 Distance = Annotated[int, Bits(10)]
 Layers = Annotated[int, Bits(4, tuple(range(1, 9)))]
@@ -167,6 +171,7 @@ Layers = Annotated[int, Bits(4, tuple(range(1, 9)))]
 @dataclass(frozen=True)
 class Instruction:
     unit: ClassVar[Unit]
+    optional: ClassVar[bool] = False
 
 
 @dataclass(frozen=True)
@@ -281,14 +286,14 @@ class Unpack(Instruction):
     unit = Unit.SAMPLER
     target: Annotated[Sampled, WRITTEN]
     source: Bytes
-    bits: SamplerWidth
+    bits: Annotated[int, Bits(5, (*SAMPLER_WIDTHS, 14))]
     check: bool = False
 
 
 @dataclass(frozen=True)
 class Decompress(Instruction):
     """Cut `source` into fields, multiply each by q / 2^`bits` and round it (FIPS 203, equation
-    4.8). q must be below 2^12."""
+    4.8). Only q's low 12 bits count."""
 
     unit = Unit.SAMPLER
     target: Annotated[Sampled, WRITTEN]
@@ -337,6 +342,68 @@ class Ball(Instruction):
     unit = Unit.SAMPLER
     target: Annotated[Sampled, WRITTEN]
     weight: Count
+
+
+@dataclass(frozen=True)
+class UniformQuarter(Instruction):
+    """As `uniform`, for 64 of the slot's coefficients, and keeping the fields below `bound`. They
+    are not reduced, so the slot may only be multiplied."""
+
+    unit = Unit.SAMPLER
+    optional = True
+    target: Annotated[Sampled, WRITTEN]
+    quarter: Quarter
+    bound: Bound
+    bits: Annotated[int, Bits(5, (16,))] = 16
+
+
+@dataclass(frozen=True)
+class Noise(Instruction):
+    """As `binomial`, from `source`, and for wider fields."""
+
+    unit = Unit.SAMPLER
+    optional = True
+    target: Annotated[Sampled, WRITTEN]
+    source: Bytes
+    bits: Annotated[int, Bits(5, (6, 8, 10, 16))]
+
+
+@dataclass(frozen=True)
+class UnpackSigned(Instruction):
+    """Cut `source` into fields in two's complement, and take them modulo q. One above `bound` or
+    below -`bound` sets `BAD_KEY`."""
+
+    unit = Unit.SAMPLER
+    optional = True
+    target: Annotated[Sampled, WRITTEN]
+    source: Bytes
+    bound: Bound
+    bits: Annotated[int, Bits(5, (13,))] = 13
+
+
+@dataclass(frozen=True)
+class UnpackDistance(Instruction):
+    """Cut `source` into fields. A coefficient is its field's distance from `bound`."""
+
+    unit = Unit.SAMPLER
+    optional = True
+    target: Annotated[Sampled, WRITTEN]
+    source: Bytes
+    bound: Bound
+    bits: Annotated[int, Bits(5, (14,))] = 14
+
+
+@dataclass(frozen=True)
+class UnpackReversed(Instruction):
+    """`source` has 512 or 1,024 fields, each below q. Take them in bit-reversed order, from number
+    256 `quarter` on. It reads a word for each."""
+
+    unit = Unit.SAMPLER
+    optional = True
+    target: Annotated[Sampled, WRITTEN]
+    source: Bytes
+    quarter: Quarter
+    bits: Annotated[int, Bits(5, (16,))] = 16
 
 
 @dataclass(frozen=True)
@@ -410,6 +477,19 @@ class Multiply(Instruction):
     source: Slot
     factor: Work
     addend: Work | None = None
+
+
+@dataclass(frozen=True)
+class MultiplyCrossed(Instruction):
+    """As `multiply`, with the addend's halves crossed: `addend`[i XOR 128]. Those rows are in the
+    memory's other bank, so all three may be work slots. `target` must not be `addend`."""
+
+    unit = Unit.LANES
+    optional = True
+    target: Annotated[Work, WRITTEN]
+    source: Work
+    factor: Work
+    addend: Work
 
 
 @dataclass(frozen=True)
@@ -505,6 +585,20 @@ class UnpackHints(Instruction):
     target: Annotated[Bytes, WRITTEN]
     hints: Bytes
     limit: Count
+
+
+@dataclass(frozen=True)
+class Trim(Instruction):
+    """Add `bound` to each coefficient, of which one from 2^23 up stands for itself less q. Of the
+    sum's low `limit` bits, at most 16, join the highest `bits` into bytes."""
+
+    unit = Unit.PACKER
+    optional = True
+    target: Annotated[Bytes, WRITTEN]
+    source: Work
+    bits: Annotated[int, Bits(5, TRIMMER_WIDTHS)]
+    limit: Count
+    bound: Bound = 0
 
 
 @dataclass(frozen=True)
@@ -615,3 +709,8 @@ class End(Instruction):
 
 
 INSTRUCTIONS = tuple(Instruction.__subclasses__())
+
+
+def needs_all_schemes(instruction: Instruction) -> bool:
+    has_optional_width = isinstance(instruction, Unpack) and instruction.bits not in SAMPLER_WIDTHS
+    return instruction.optional or has_optional_width

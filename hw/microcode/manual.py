@@ -24,7 +24,8 @@ def page(image: Image) -> list[str]:
         "",
         "The instructions of the [post-quantum engine](../develop/engine.md). They are in its ROM,",
         "and no job can supply or change one. Arithmetic is modulo q, and R is",
-        f"2<sup>{isa.COEFFICIENT_BITS}</sup>. Operands in bold are written.",
+        f"2<sup>{isa.COEFFICIENT_BITS}</sup>. Operands in bold are written. Only the `-all`",
+        "builds have the instructions marked †, and `unpack`'s fields of 14 bits.",
         "",
         "## State",
         *table(
@@ -55,7 +56,7 @@ def _operand(operand: Operand) -> str:
 
 def _instructions(unit: Unit) -> list[str]:
     rows: list[tuple[object, ...]] = [
-        (op, f"`{mnemonic(k)}`", ", ".join(map(_operand, operands_of(k))), one_line(k.__doc__))
+        (op, f"`{mnemonic(k)}`{' †' * k.optional}", ", ".join(map(_operand, operands_of(k))), one_line(k.__doc__))
         for op, k in enumerate(instructions_of(unit))
     ]
     return table(("`op`", "Name", "Operands", "Meaning"), rows)
@@ -67,8 +68,8 @@ def _encoding(image: Image) -> list[str]:
         for u in Unit
     ]
     return [
-        f"A word has {encoding.WORD_BITS} bits, and the ROM has {image.length:,} words. From the",
-        f"top, {encoding.UNIT_BITS} bits name the unit. Then come {len(isa.QUEUED_UNITS)}"
+        f"A word has {encoding.WORD_BITS} bits, and the ROM has {image.standard.length:,} words, or",
+        f"{image.length:,} in the `-all` builds. From the top, {encoding.UNIT_BITS} bits name the unit. Then come {len(isa.QUEUED_UNITS)}"
         f" [waits](../develop/engine.md#the-scoreboard) of {isa.DISTANCE_BITS} bits, unit 0's",
         f"lowest, and a body of {encoding.BODY_BITS}.",
         *table(("Number", "Unit", "The body's fields and their bits, from the lowest"), rows),

@@ -79,7 +79,7 @@ def _writes(instruction: Instruction) -> set[Hashable]:
 def implied_flags(instruction: Instruction) -> set[Flag]:
     """Those that it may set without naming them."""
     match instruction:
-        case isa.Unpack(check=True):
+        case isa.Unpack(check=True) | isa.UnpackSigned():
             return {Flag.BAD_KEY}
         case isa.Check() | isa.MakeHints() | isa.UnpackHints():
             return {Flag.REJECTED}

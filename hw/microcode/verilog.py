@@ -36,6 +36,11 @@ class Image:
     def length(self) -> int:
         return sum(map(len, self.programs.values()))
 
+    @property
+    def standard(self) -> "Image":
+        """The part that every build of the engine has, with which this image begins."""
+        return Image({k: v for k, v in self.programs.items() if not catalogue.is_optional(k[0])})
+
     def words(self, program: list[Instruction]) -> list[int]:
         tables, waits = self.tables, scoreboard.waits(program)
         return [encoding.encode(*step, tables) for step in zip(program, waits, strict=True)]
@@ -43,10 +48,13 @@ class Image:
 
 def files(image: Image) -> dict[str, list[str]]:
     """Each file's lines, by its name."""
+    standard, nothing = image.standard, Image({})
     return {
         "sha3pl_pq_pkg.sv": _package(image),
-        "sha3pl_pq_program_rom.sv": _program_rom(image),
-        "sha3pl_pq_table_rom.sv": _table_rom(image),
+        "sha3pl_pq_program_rom.sv": _program_rom("", standard, nothing),
+        "sha3pl_pq_table_rom.sv": _table_rom("", standard, nothing),
+        "sha3pl_pq_optional_program_rom.sv": _program_rom("optional_", image, standard),
+        "sha3pl_pq_optional_table_rom.sv": _table_rom("optional_", image, standard),
     }
 
 
@@ -84,6 +92,24 @@ def _lookup(heading: str, subject: str, cases: dict[str, str]) -> list[str]:
     ]
 
 
+def _schemes(name: str, image: Image, *, optional: bool) -> str:
+    chosen = (scheme for scheme, _ in image.programs if catalogue.is_optional(scheme) == optional)
+    bits = dict.fromkeys(f"32'd1 << Scheme{camel_case(scheme)}" for scheme in chosen)
+    return f"  localparam logic [31:0] {name} =\n      " + "\n      | ".join(bits) + ";"
+
+
+def _entry_points(name: str, image: Image, *, optional: bool) -> list[str]:
+    entries = {
+        f"{{Scheme{camel_case(scheme)}, Operation{camel_case(operation)}}}": (
+            f"'{{1'b1, 1'b{catalogue.is_signature(scheme):d}, {start}}}"
+        )
+        for (scheme, operation), start in image.entries.items()
+        if catalogue.is_optional(scheme) == optional
+    }
+    heading = f"entry_point_t {name}(logic [7:0] scheme, logic [7:0] operation)"
+    return _lookup(heading, "{scheme, operation}", entries)
+
+
 def _package(image: Image) -> list[str]:
     numbers = {
         "Coefficients": isa.COEFFICIENTS,
@@ -99,22 +125,19 @@ def _package(image: Image) -> list[str]:
         "QueuedUnits": len(isa.QUEUED_UNITS),
         "CountBits": isa.COUNT_BITS,
         "ProgramWords": image.length,
+        "FirstOptionalWord": image.standard.length,
+        "FirstOptionalTableWord": sum(len(table_rows(table)) for table in image.standard.tables),
     }
     masks = {
         "SamplerWidths": isa.SAMPLER_WIDTHS,
         "PackerWidths": isa.PACKER_WIDTHS,
         "RounderWidths": isa.ROUNDER_WIDTHS,
+        "OptionalSamplerWidths": isa.OPTIONAL_SAMPLER_WIDTHS,
+        "TrimmerWidths": isa.TRIMMER_WIDTHS,
     }
-    schemes = dict.fromkeys(f"32'd1 << Scheme{camel_case(name)}" for name, _ in image.programs)
     cell, distance = f"logic [{encoding.CELL_BITS - 1}:0]", f"[{isa.DISTANCE_BITS - 1}:0]"
     slot = ["logic present", "logic sampled", f"logic [{encoding.SLOT_BITS - 1}:0] number"]
     functions = {f"Function{camel_case(f.name)}": f.value for f in isa.Function}
-    entries = {
-        f"{{Scheme{camel_case(scheme)}, Operation{camel_case(operation)}}}": (
-            f"'{{1'b1, 1'b{catalogue.is_signature(scheme):d}, {start}}}"
-        )
-        for (scheme, operation), start in image.entries.items()
-    }
     return [
         "// The post-quantum engine's instructions: docs/reference/microcode.md explains them.",
         "",
@@ -129,7 +152,8 @@ def _package(image: Image) -> list[str]:
             for name, widths in masks.items()
         ),
         "  // Bit n is set if there are programs for scheme n.",
-        "  localparam logic [31:0] Schemes =\n      " + "\n      | ".join(schemes) + ";",
+        _schemes("Schemes", image, optional=False),
+        _schemes("OptionalSchemes", image, optional=True),
         "",
         "  typedef logic [CoefficientBits-1:0] coefficient_t;",
         "  typedef logic [FieldBits-1:0] field_t;",
@@ -160,11 +184,8 @@ def _package(image: Image) -> list[str]:
             "hash",
             {name: f"{{5'd{rate // 8}, 8'h{pad:02x}}}" for name, (rate, pad) in functions.items()},
         ),
-        *_lookup(
-            "entry_point_t entry_point(logic [7:0] scheme, logic [7:0] operation)",
-            "{scheme, operation}",
-            entries,
-        ),
+        *_entry_points("entry_point", image, optional=False),
+        *_entry_points("optional_entry_point", image, optional=True),
         "endpackage",
     ]
 
@@ -179,18 +200,28 @@ def _initialised(declaration: str, rows: list[tuple[str, str]]) -> list[str]:
     return [f'  (* rom_style = "block" *) {declaration} = \'{{', *lines, "  };"]
 
 
-def _program_rom(image: Image) -> list[str]:
+def _index(length: int, first: int, address_bits: int) -> str:
+    """Into a ROM of so many words, whose first has this address."""
+    bits = (length - 1).bit_length()
+    if first:
+        return f"{bits}'(address_i - {address_bits}'d{first})"
+    return "address_i" if bits == address_bits else f"address_i[{bits - 1}:0]"
+
+
+def _program_rom(kind: str, image: Image, before: Image) -> list[str]:
+    """What `image` has beyond `before`. `_table_rom` is alike."""
     bits, rows = encoding.WORD_BITS, []
-    for name, program in image.programs.items():
+    for name, program in list(image.programs.items())[len(before.programs) :]:
         for n, (instruction, word) in enumerate(zip(program, image.words(program), strict=True)):
             heading = "" if n else f"{' '.join(name)}: "
             rows.append(
                 (f"{bits}'h{word:0{(bits + 3) // 4}x}", heading + encoding.listing(instruction))
             )
+    index = _index(len(rows), before.length, (image.length - 1).bit_length())
     return [
         "// The programs. A word is there one cycle after it is read.",
         "",
-        "module sha3pl_pq_program_rom",
+        f"module sha3pl_pq_{kind}program_rom",
         "  import sha3pl_pq_pkg::*;",
         "(",
         "    input  logic         clk_i,",
@@ -199,9 +230,9 @@ def _program_rom(image: Image) -> list[str]:
         "    output instruction_t word_o",
         ");",
         "",
-        *_initialised(f"logic [{bits - 1}:0] words[ProgramWords]", rows),
+        *_initialised(f"logic [{bits - 1}:0] words[{len(rows)}]", rows),
         "",
-        "  always_ff @(posedge clk_i) if (read_i) word_o <= words[address_i];",
+        f"  always_ff @(posedge clk_i) if (read_i) word_o <= words[{index}];",
         "",
         "endmodule",
     ]
@@ -213,18 +244,19 @@ def table_rows(table: Table) -> list[int]:
     return [sum(value << isa.COEFFICIENT_BITS * n for n, value in enumerate(row)) for row in rows]
 
 
-def _table_rom(image: Image) -> list[str]:
+def _table_rom(kind: str, image: Image, before: Image) -> list[str]:
     bits = _TABLE_ROW * isa.COEFFICIENT_BITS
     rows = [
         (f"{bits}'h{word:0{bits // 4}x}", "" if n else table.name)
-        for table in image.tables
+        for table in list(image.tables)[len(before.tables) :]
         for n, word in enumerate(table_rows(table))
     ]
     address_bits = encoding.TABLE_BITS + (isa.TABLE_BLOCK // _TABLE_ROW - 1).bit_length()
+    first = sum(len(table_rows(table)) for table in before.tables)
     return [
         f"// The lanes' constants, {_TABLE_ROW} in a word. It is there one cycle after it is read.",
         "",
-        "module sha3pl_pq_table_rom (",
+        f"module sha3pl_pq_{kind}table_rom (",
         "    input  logic clk_i,",
         "    input  logic read_i,",
         f"    input  logic [{address_bits - 1}:0] address_i,",
@@ -234,7 +266,7 @@ def _table_rom(image: Image) -> list[str]:
         *_initialised(f"logic [{bits - 1}:0] words[{len(rows)}]", rows),
         "",
         "  always_ff @(posedge clk_i) begin",
-        f"    if (read_i) word_o <= words[address_i[{(len(rows) - 1).bit_length() - 1}:0]];",
+        f"    if (read_i) word_o <= words[{_index(len(rows), first, address_bits)}];",
         "  end",
         "",
         "endmodule",

@@ -21,6 +21,8 @@ execute/sponge/sha3pl_sponge_unit.sv
 generated/sha3pl_pq_pkg.sv
 generated/sha3pl_pq_program_rom.sv
 generated/sha3pl_pq_table_rom.sv
+generated/sha3pl_pq_optional_program_rom.sv
+generated/sha3pl_pq_optional_table_rom.sv
 execute/pq/sha3pl_pq_step_pkg.sv
 execute/pq/sha3pl_pq_memory.sv
 execute/pq/sha3pl_pq_slots.sv
@@ -35,6 +37,7 @@ execute/pq/trees/sha3pl_pq_trees.sv
 execute/pq/sha3pl_pq_feeder.sv
 execute/pq/sampler/sha3pl_pq_slicer.sv
 execute/pq/sampler/sha3pl_pq_ball.sv
+execute/pq/sampler/sha3pl_pq_shaper.sv
 execute/pq/sampler/sha3pl_pq_converter.sv
 execute/pq/sampler/sha3pl_pq_sampler.sv
 execute/pq/lanes/sha3pl_pq_butterfly.sv
@@ -44,6 +47,7 @@ execute/pq/packer/sha3pl_pq_compressor.sv
 execute/pq/packer/sha3pl_pq_decomposer.sv
 execute/pq/packer/sha3pl_pq_rounder.sv
 execute/pq/packer/sha3pl_pq_hint_coder.sv
+execute/pq/packer/sha3pl_pq_trimmer.sv
 execute/pq/packer/sha3pl_pq_packer.sv
 execute/pq/sha3pl_pq_scoreboard.sv
 execute/pq/sha3pl_pq_sequencer.sv

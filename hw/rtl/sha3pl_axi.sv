@@ -13,6 +13,7 @@ module sha3pl_axi
     parameter logic [3:0] AxCache = 4'b0010,
     parameter logic [2:0] AxProt = 3'b000,
     // 1 adds the post-quantum engine, with a lane for every 16 bits of DataWidth.
+    // 2 also gives it NewHope and SABER.
     parameter int PostQuantum = 0
 ) (
     input  logic clk_i,
@@ -88,8 +89,8 @@ module sha3pl_axi
       ) != MaxBurstBeats) begin : gen_bad_burst
     $error("MaxBurstBeats must be a power of two from 8 to 256");
   end
-  if (PostQuantum != 0 && PostQuantum != 1) begin : gen_bad_post_quantum
-    $error("PostQuantum must be 0 or 1");
+  if (PostQuantum < 0 || PostQuantum > 2) begin : gen_bad_post_quantum
+    $error("PostQuantum must be 0, 1 or 2");
   end
 
   localparam logic [1:0] AxiOkay = 2'b00;

@@ -26,9 +26,11 @@ class Build:
 
 
 BUILDS = (
-    Build("paper", "sha3pl_core", "xc7", max_luts=8_500, max_flip_flops=4_936),
+    Build("paper", "sha3pl_core", "xc7", max_luts=7_000, max_flip_flops=4_936),
     Build("zedboard", "sha3pl_axi", "xc7", max_luts=28_000),
     Build("ultra96", "sha3pl_axi", "xcup", max_luts=36_000),
     Build("zedboard-hash", "sha3pl_axi", "xc7", max_luts=12_000),
     Build("ultra96-hash", "sha3pl_axi", "xcup", max_luts=16_000),
+    Build("zedboard-all", "sha3pl_axi", "xc7", max_luts=28_000),
+    Build("ultra96-all", "sha3pl_axi", "xcup", max_luts=36_000),
 )

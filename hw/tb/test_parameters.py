@@ -22,7 +22,7 @@ from tools.rtl import sources
         ("sha3pl_axi", "MaxBurstBeats", 4),
         ("sha3pl_axi", "MaxBurstBeats", 24),
         ("sha3pl_axi", "MaxBurstBeats", 512),
-        ("sha3pl_axi", "PostQuantum", 2),
+        ("sha3pl_axi", "PostQuantum", 3),
     ],
 )
 def test_a_bad_parameter_fails_at_elaboration(top: str, name: str, value: int) -> None:

@@ -18,7 +18,7 @@ proc sha3pl::package_ip {board repository project_folder} {
     set_property description "SHA-3 and SHAKE (FIPS 202) with scatter-gather DMA" $core
     set_property supported_families {zynq Production zynquplus Production} $core
     set choices {
-        DataWidth {64 128} RoundsPerCycle {1 2} MaxBurstBeats {8 16 32 64 128 256} PostQuantum {0 1}
+        DataWidth {64 128} RoundsPerCycle {1 2} MaxBurstBeats {8 16 32 64 128 256} PostQuantum {0 1 2}
     }
     foreach {name values} $choices {
         set_property -dict [list value_validation_type list value_validation_list $values] \

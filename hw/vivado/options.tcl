@@ -50,8 +50,8 @@ proc sha3pl::apply_option {board_variable option value} {
             dict set board parameters RoundsPerCycle $value
         }
         --bitstream {
-            require $option $value {full|hash} "full or hash"
-            dict set board parameters PostQuantum [expr {$value eq "full"}]
+            require $option $value {full|hash|all} "full, hash or all"
+            dict set board parameters PostQuantum [dict get {hash 0 full 1 all 2} $value]
         }
         --jobs {
             require $option $value {[1-9][0-9]{0,2}} "a number from 1 to 999"

@@ -204,7 +204,8 @@ SHA3PL_API int sha3pl_permute(struct sha3pl_lanes *states, size_t count);
 // The library has no software for these, so unlike the calls above they can fail:
 //   -EINVAL        an unknown scheme or step, or a NULL buffer
 //   -EMSGSIZE      a length is not the one that sha3pl_kem_sizes gives
-//   -EKEYREJECTED  an ML-KEM key failed the check of FIPS 203, section 7.2 or 7.3
+//   -EKEYREJECTED  an ML-KEM key failed the check of FIPS 203, section 7.2 or 7.3; or a SABER
+//                  secret key has a coefficient that key generation cannot give
 //   -ENODEV        there is no engine for this scheme, or the policy is SHA3PL_OFFLOAD_NEVER
 //   -EIO           the accelerator failed
 //   -EDQUOT, -ENOMEM, -EFAULT  the driver refused; or getrandom(2)'s error, negated
@@ -218,21 +219,33 @@ enum sha3pl_kem {
     SHA3PL_KYBER_512 = 4,
     SHA3PL_KYBER_768 = 5,
     SHA3PL_KYBER_1024 = 6,
+    // These were not standardised, and only the `all` bitstream has them. Do not choose them for
+    // new work. A CPA key must be used for one ciphertext only.
+    SHA3PL_NEWHOPE_512_CPA = 16,
+    SHA3PL_NEWHOPE_1024_CPA = 17,
+    SHA3PL_NEWHOPE_512_CCA = 18,
+    SHA3PL_NEWHOPE_1024_CCA = 19,
+    SHA3PL_LIGHTSABER = 20,
+    SHA3PL_SABER = 21,
+    SHA3PL_FIRESABER = 22,
 };
 
 // Lengths in bytes that are the same for every scheme.
 #define SHA3PL_KEM_SHARED_SECRET 32
-#define SHA3PL_KEM_KEYGEN_SEED 64
 #define SHA3PL_KEM_ENCAPS_SEED 32
+// And one that is for ML-KEM and Kyber.
+#define SHA3PL_KEM_KEYGEN_SEED 64
 // Buffers this long have room for any scheme's.
-#define SHA3PL_KEM_MAX_PUBLIC_KEY 1568
-#define SHA3PL_KEM_MAX_SECRET_KEY 3168
-#define SHA3PL_KEM_MAX_CIPHERTEXT 1568
+#define SHA3PL_KEM_MAX_PUBLIC_KEY 1824
+#define SHA3PL_KEM_MAX_SECRET_KEY 3680
+#define SHA3PL_KEM_MAX_CIPHERTEXT 2208
+#define SHA3PL_KEM_MAX_KEYGEN_SEED 96
 
 struct sha3pl_kem_sizes {
     size_t public_key;
     size_t secret_key;
     size_t ciphertext;
+    size_t keygen_seed;
 };
 
 // A scheme's lengths in bytes; NULL for an unknown scheme. It needs no engine.

@@ -14,7 +14,7 @@ typedef OQS_STATUS buffer_and_inputs(uint8_t *, const uint8_t *, const uint8_t *
 // draws are merged. Only Kyber's key generation makes two.
 static void draw(const struct sha3pl_kem_request *request, uint8_t *seed, const void *caller)
 {
-    size_t len = kem_seed_len(request->step);
+    size_t len = kem_seed_len(request);
 
     if (request->step == SHA3PL_KEYGEN && request->kem >= SHA3PL_KYBER_512) {
         len /= 2;
@@ -56,7 +56,7 @@ static OQS_STATUS redo_with_seed(const struct sha3pl_kem_request *request, enum 
     if (sha3pl_oqs_original(KEM_ORIGINAL(request->kem, derandomised), caller)) {
         return call_original(request, derandomised, caller);
     }
-    sha3pl_oqs_replay(request->seed, kem_seed_len(request->step));
+    sha3pl_oqs_replay(request->seed, kem_seed_len(request));
     OQS_STATUS result = call_original(request, call, caller);
 
     sha3pl_oqs_replay(NULL, 0);

@@ -8,6 +8,9 @@
 #include "pq/kem/job.h"
 #include "pq/sig/schemes.h"
 
+// Of the library's KEMs, liboqs has the first so many.
+#define KEM_SCHEMES SHA3PL_KYBER_1024
+
 // liboqs has these for each KEM, by such names as OQS_KEM_ml_kem_768_encaps. Kyber has no
 // derandomised calls that work, and encaps_derand came with liboqs 0.15.
 enum kem_call {

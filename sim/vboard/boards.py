@@ -61,5 +61,5 @@ KERNELS = ("6.1", "6.12", "6.12-debug", "7.3")
 DEFAULT_BOARD = ULTRA96.name
 DEFAULT_KERNEL = "6.12"
 # What each adds to a board's name, to give its table in hw/builds.toml.
-BITSTREAMS = {"full": "", "hash": "-hash"}
+BITSTREAMS = {"full": "", "hash": "-hash", "all": "-all"}
 DEFAULT_BITSTREAM = "full"

@@ -63,7 +63,7 @@ def test_with_no_accelerator_sizes_and_names_are_known_and_each_call_says_so():
         script.call("strcmp", script.call("sha3pl_kem_name", scheme), scheme.title, returns=0)
         script.call("sha3pl_kem_probe", scheme, returns=-errno.ENODEV)
         expect_failure(script, 64, exchange(scheme, rng), -errno.ENODEV)
-    for unknown in (-1, 0, 7):
+    for unknown in (-1, 0, 7, 15, 23):
         script.call("sha3pl_kem_sizes", unknown, returns=0)
         script.call("sha3pl_kem_name", unknown, returns=0)
         script.call("sha3pl_kem_probe", unknown, returns=-errno.EINVAL)

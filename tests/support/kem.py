@@ -65,6 +65,10 @@ class Scheme(IntEnum):
         start = self.ek_bytes - SEED
         return dk[:start], dk[start : -2 * SEED], dk[-2 * SEED : -SEED], dk[-SEED:]
 
+    def keys_in(self, made: bytes) -> tuple[bytes, bytes]:
+        """The public and the secret key, from the output of key generation."""
+        return self.split_key(made)[1], made
+
 
 @dataclass(frozen=True)
 class Case:

@@ -71,6 +71,14 @@ struct sha3pl_state {
 #define SHA3PL_SCHEME_SLH_DSA_192F	13
 #define SHA3PL_SCHEME_SLH_DSA_256S	14
 #define SHA3PL_SCHEME_SLH_DSA_256F	15
+/* KEMs that were not standardised, and that only some bitstreams have. */
+#define SHA3PL_SCHEME_NEWHOPE_512_CPA	16
+#define SHA3PL_SCHEME_NEWHOPE_1024_CPA	17
+#define SHA3PL_SCHEME_NEWHOPE_512_CCA	18
+#define SHA3PL_SCHEME_NEWHOPE_1024_CCA	19
+#define SHA3PL_SCHEME_SABER_LIGHT	20
+#define SHA3PL_SCHEME_SABER_MEDIUM	21
+#define SHA3PL_SCHEME_SABER_FIRE	22
 
 #define SHA3PL_OPERATION_KEYGEN		1
 #define SHA3PL_OPERATION_ENCAPS		2
@@ -113,6 +121,8 @@ struct sha3pl_state {
  *   DECAPS     secret key  the ciphertext      none
  *
  * The public key lies within the secret key, and ends 64 bytes before that does.
+ * NewHope's CPA sets differ: KEYGEN takes 32 bytes, and writes the public key to
+ * @key. SABER's KEYGEN takes 96.
  * The key and the input are always copied by the call, and wiped after the job.
  */
 struct sha3pl_kem_operands {

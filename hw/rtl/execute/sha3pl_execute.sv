@@ -43,8 +43,8 @@ module sha3pl_execute
 
   // Unit 0 also gets each job with a bad first descriptor, as a job of all zeros.
   localparam int Sponge = 0;
-  localparam int Engine = 1;  // if PostQuantum is 1
-  localparam int Units = 1 + PostQuantum;
+  localparam int Engine = 1;  // unless PostQuantum is 0
+  localparam int Units = PostQuantum != 0 ? 2 : 1;
 
   job_t job;
   logic [Units-1:0] accepted, job_valid, job_ready, in_valid, in_ready;
@@ -133,7 +133,8 @@ module sha3pl_execute
     assign pq_busy = core_borrowed || (had_job_q && !idle[Engine]);
 
     sha3pl_pq_unit #(
-        .DataWidth(DataWidth)
+        .DataWidth(DataWidth),
+        .AllSchemes(PostQuantum == 2)
     ) u_engine (
         .opcodes_o           (opcodes[Engine]),
         .accepted_o          (accepted[Engine]),

@@ -21,11 +21,15 @@ package sha3pl_pq_pkg;
   localparam int TableBlock = 128;
   localparam int QueuedUnits = 6;
   localparam int CountBits = 10;
-  localparam int ProgramWords = 4937;
+  localparam int ProgramWords = 7519;
+  localparam int FirstOptionalWord = 4937;
+  localparam int FirstOptionalTableWord = 752;
   // Bit n is set if the unit handles fields of n bits.
   localparam logic [31:0] SamplerWidths = 'b100101000011110001111010;
   localparam logic [31:0] PackerWidths = 'b1110000110010;
   localparam logic [31:0] RounderWidths = 'b101000010010001011010;
+  localparam logic [31:0] OptionalSamplerWidths = 'b10100000100000000;
+  localparam logic [31:0] TrimmerWidths = 'b10110010001011010;
   // Bit n is set if there are programs for scheme n.
   localparam logic [31:0] Schemes =
       32'd1 << SchemeMlKem512
@@ -43,6 +47,14 @@ package sha3pl_pq_pkg;
       | 32'd1 << SchemeSlhDsa192F
       | 32'd1 << SchemeSlhDsa256S
       | 32'd1 << SchemeSlhDsa256F;
+  localparam logic [31:0] OptionalSchemes =
+      32'd1 << SchemeNewhope512Cpa
+      | 32'd1 << SchemeNewhope1024Cpa
+      | 32'd1 << SchemeNewhope512Cca
+      | 32'd1 << SchemeNewhope1024Cca
+      | 32'd1 << SchemeSaberLight
+      | 32'd1 << SchemeSaberMedium
+      | 32'd1 << SchemeSaberFire;
 
   typedef logic [CoefficientBits-1:0] coefficient_t;
   typedef logic [FieldBits-1:0] field_t;
@@ -148,10 +160,16 @@ package sha3pl_pq_pkg;
     DoDecode,
     DoMask,
     DoSmall,
-    DoBall
+    DoBall,
+    DoUniformQuarter,
+    DoNoise,
+    DoUnpackSigned,
+    DoUnpackDistance,
+    DoUnpackReversed
   } sampler_op_e;
 
   typedef struct packed {
+    logic [1:0] quarter;
     logic [6:0] weight;
     logic [19:0] bound;
     logic check;
@@ -168,7 +186,8 @@ package sha3pl_pq_pkg;
     DoScale,
     DoScaleOdd,
     DoBaseMultiply,
-    DoMultiply
+    DoMultiply,
+    DoMultiplyCrossed
   } lanes_op_e;
 
   typedef struct packed {
@@ -190,7 +209,8 @@ package sha3pl_pq_pkg;
     DoCheck,
     DoMakeHints,
     DoPackHints,
-    DoUnpackHints
+    DoUnpackHints,
+    DoTrim
   } packer_op_e;
 
   typedef struct packed {
@@ -337,6 +357,33 @@ package sha3pl_pq_pkg;
       {SchemeSlhDsa256F, OperationForsRoot}: return '{1'b1, 1'b1, 4898};
       {SchemeSlhDsa256F, OperationForsKey}: return '{1'b1, 1'b1, 4910};
       {SchemeSlhDsa256F, OperationXmssRoot}: return '{1'b1, 1'b1, 4926};
+      default: return '0;
+    endcase
+  endfunction
+
+  function automatic entry_point_t optional_entry_point(logic [7:0] scheme, logic [7:0] operation);
+    case ({scheme, operation})
+      {SchemeNewhope512Cpa, OperationKeygen}: return '{1'b1, 1'b0, 4937};
+      {SchemeNewhope512Cpa, OperationEncaps}: return '{1'b1, 1'b0, 5014};
+      {SchemeNewhope512Cpa, OperationDecaps}: return '{1'b1, 1'b0, 5135};
+      {SchemeNewhope1024Cpa, OperationKeygen}: return '{1'b1, 1'b0, 5180};
+      {SchemeNewhope1024Cpa, OperationEncaps}: return '{1'b1, 1'b0, 5333};
+      {SchemeNewhope1024Cpa, OperationDecaps}: return '{1'b1, 1'b0, 5570};
+      {SchemeNewhope512Cca, OperationKeygen}: return '{1'b1, 1'b0, 5651};
+      {SchemeNewhope512Cca, OperationEncaps}: return '{1'b1, 1'b0, 5732};
+      {SchemeNewhope512Cca, OperationDecaps}: return '{1'b1, 1'b0, 5861};
+      {SchemeNewhope1024Cca, OperationKeygen}: return '{1'b1, 1'b0, 6026};
+      {SchemeNewhope1024Cca, OperationEncaps}: return '{1'b1, 1'b0, 6183};
+      {SchemeNewhope1024Cca, OperationDecaps}: return '{1'b1, 1'b0, 6428};
+      {SchemeSaberLight, OperationKeygen}: return '{1'b1, 1'b0, 6745};
+      {SchemeSaberLight, OperationEncaps}: return '{1'b1, 1'b0, 6790};
+      {SchemeSaberLight, OperationDecaps}: return '{1'b1, 1'b0, 6848};
+      {SchemeSaberMedium, OperationKeygen}: return '{1'b1, 1'b0, 6919};
+      {SchemeSaberMedium, OperationEncaps}: return '{1'b1, 1'b0, 6988};
+      {SchemeSaberMedium, OperationDecaps}: return '{1'b1, 1'b0, 7071};
+      {SchemeSaberFire, OperationKeygen}: return '{1'b1, 1'b0, 7171};
+      {SchemeSaberFire, OperationEncaps}: return '{1'b1, 1'b0, 7270};
+      {SchemeSaberFire, OperationDecaps}: return '{1'b1, 1'b0, 7384};
       default: return '0;
     endcase
   endfunction

@@ -14,7 +14,7 @@ module sha3pl_pq_program_rom
     output instruction_t word_o
 );
 
-  (* rom_style = "block" *) logic [125:0] words[ProgramWords] = '{
+  (* rom_style = "block" *) logic [125:0] words[4937] = '{
       126'h37ffffffe00000000000000000068080,  // ML_KEM_512 KEYGEN: set MODULUS, value=3329
       126'h37ffffffe00000000000000054798090,  // set INVERSE, value=11072257
       126'h37ffffffe0000000000000004ebedda0,  // set RECIPROCAL, value=10321339

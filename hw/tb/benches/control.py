@@ -39,6 +39,8 @@ async def the_whole_window_reads_as_documented_and_only_settings_change(dut: Dut
     expected |= {Reg.ID: 0x53484133, Reg.VERSION: 0x0001_0000, Reg.CAPS: caps, Reg.OPCODES: 0b1110}
     if int(dut.PostQuantum.value):
         expected |= {Reg.OPCODES: 0b111110, Reg.SCHEMES: 0xFFFE}
+    if int(dut.PostQuantum.value) == 2:
+        expected |= {Reg.SCHEMES: 0x7FFFFE}
     assert {offset: await host.read(offset) for offset in expected} == expected
 
     for offset in expected.keys() - {Reg.CONTROL}:

@@ -86,12 +86,11 @@ async def two_runs_with_other_data_look_the_same(dut: Dut, ending: str) -> None:
 
 @cocotb.test()
 async def a_finished_job_is_gone_while_the_next_still_runs(dut: Dut) -> None:
-    """The input FIFO is busy with the next job, so it may take twice its depth in cycles."""
+    """The next job keeps the input FIFO busy, and nothing is left there even so."""
     host = await Host.start(dut, seeded_rng(), BOARD)
-    wipe_cycles = 2 * len(dut.u_pipeline.u_dma.u_input_dma.u_beats.memory)
     secret = host.prepare(hash_job(SHAKE128, bytes(300), 300))
-    public = host.prepare(hash_job(SHAKE128, host.rng.randbytes(4000 + 16 * wipe_cycles)))
-    at_once, later = [], []
+    public = host.prepare(hash_job(SHAKE128, host.rng.randbytes(8000)))
+    at_once = []
     for _ in range(3):
         refill(host, secret, hash_job(SHAKE128, host.rng.randbytes(300), 300))
         refill(host, public, public.job)
@@ -99,15 +98,11 @@ async def a_finished_job_is_gone_while_the_next_still_runs(dut: Dut) -> None:
         while not await host.read(Reg.HEAD):
             pass
         at_once.append(snapshot(dut))
-        await cycles(wipe_cycles)
-        later.append(snapshot(dut))
         assert not public.writes, "the second job has ended, so this shows nothing"
         await host.finish([secret, public])
         await host.reset()
         await host.write(Reg.CONTROL, Control.ENABLE)
-    left = differences(at_once[1], at_once[2])
-    assert [path for path in left if "u_input_dma.u_beats.memory[" not in path] == []
-    assert differences(later[1], later[2]) == []
+    assert differences(at_once[1], at_once[2]) == []
 
 
 def prying(host: Host, ring: int, way: str) -> Task:

@@ -5,7 +5,8 @@ module engine_top
   import sha3pl_unit_pkg::*;
 #(
     parameter int DataWidth = 128,
-    parameter int RoundsPerCycle = 2
+    parameter int RoundsPerCycle = 2,
+    parameter int PostQuantum = 1
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -37,12 +38,12 @@ module engine_top
   logic [7:0] opcode;
   logic [31:0] unused_opcodes, unused_schemes;
 
-  assign opcode = scheme_i < SchemeMlDsa44 ? OpKem : OpSignature;
+  assign opcode = scheme_i inside {[SchemeMlDsa44 : SchemeSlhDsa256F]} ? OpSignature : OpKem;
 
   sha3pl_execute #(
       .DataWidth     (DataWidth),
       .RoundsPerCycle(RoundsPerCycle),
-      .PostQuantum   (1)
+      .PostQuantum   (PostQuantum)
   ) u_execute (
       .opcodes_o(unused_opcodes),
       .schemes_o(unused_schemes),

@@ -45,6 +45,7 @@ def decomposer() -> Path:
 
 def engine(build: str) -> Path:
     parameters = rtl.builds()[build]
-    options = [f"-G{name}={parameters[name]}" for name in ("DataWidth", "RoundsPerCycle")]
+    wanted = ("DataWidth", "RoundsPerCycle", "PostQuantum")
+    options = [f"-G{name}={parameters[name]}" for name in wanted]
     sources = [*rtl.sources("sha3pl_axi"), FOLDER / "engine_top.sv", FOLDER / "engine.cpp"]
     return _program(f"bulk-{build}", "engine_top", sources, options)

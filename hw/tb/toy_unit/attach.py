@@ -33,7 +33,7 @@ _FORMAT_EDITS = {
     "reserved1->": "addend->",
 }
 _EXECUTE_EDITS = {
-    "int Units = 1 + PostQuantum;": "int Units = 2 + PostQuantum, Toy = Units - 1;",
+    "Units = PostQuantum != 0 ? 2 : 1;": "Units = PostQuantum != 0 ? 3 : 2, Toy = Units - 1;",
     "endmodule": _INSTANCE + "endmodule",
 }
 

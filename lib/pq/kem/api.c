@@ -15,7 +15,7 @@
 
 static bool is_kem(enum sha3pl_kem kem)
 {
-    return kem >= SHA3PL_ML_KEM_512 && kem <= KEM_SCHEMES;
+    return kem >= SHA3PL_ML_KEM_512 && kem <= LAST_KEM && sha3pl_kem_schemes[kem].name;
 }
 
 const struct sha3pl_kem_sizes *sha3pl_kem_sizes(enum sha3pl_kem kem)
@@ -42,7 +42,7 @@ static int check(const struct sha3pl_kem_request *r)
     int status = 0;
 
     if (r->step != SHA3PL_DECAPS && (r->seed || r->seed_len)) {
-        status = check_length(r->seed, r->seed_len, kem_seed_len(r->step));
+        status = check_length(r->seed, r->seed_len, kem_seed_len(r));
     }
     if (r->step != SHA3PL_DECAPS && status == 0) {
         status = check_length(r->public_key, r->public_key_len, sizes->public_key);
@@ -89,12 +89,12 @@ static bool admit(struct sha3pl_kem_request *request)
 
 static size_t missing_seed_len(const struct sha3pl_kem_request *request)
 {
-    return request->seed ? 0 : kem_seed_len(request->step);
+    return request->seed ? 0 : kem_seed_len(request);
 }
 
 static int perform(struct sha3pl_kem_request *request)
 {
-    uint8_t seed[SHA3PL_KEM_KEYGEN_SEED];
+    uint8_t seed[SHA3PL_KEM_MAX_KEYGEN_SEED];
     int status = 0;
 
     if (!admit(request)) {
@@ -207,7 +207,7 @@ struct part {
 // The driver copies the seeds before it returns, so they need not outlive this call.
 static void submit(struct part *part)
 {
-    uint8_t seeds[PART_REQUESTS * SHA3PL_KEM_KEYGEN_SEED];
+    uint8_t seeds[PART_REQUESTS * SHA3PL_KEM_MAX_KEYGEN_SEED];
     struct sha3pl_job jobs[PART_REQUESTS];
     size_t used = 0;
 

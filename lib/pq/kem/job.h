@@ -7,22 +7,22 @@
 
 #include "pq/engine.h"
 
-#define KEM_SCHEMES SHA3PL_KYBER_1024
+#define LAST_KEM SHA3PL_FIRESABER
 
 struct kem_scheme {
     const char *name;
     struct sha3pl_kem_sizes sizes;
 };
 
-// By enum sha3pl_kem.
-extern const struct kem_scheme sha3pl_kem_schemes[1 + KEM_SCHEMES];
+// By enum sha3pl_kem. The numbers between its values have no name.
+extern const struct kem_scheme sha3pl_kem_schemes[1 + LAST_KEM];
 
-static inline size_t kem_seed_len(enum sha3pl_kem_step step)
+static inline size_t kem_seed_len(const struct sha3pl_kem_request *request)
 {
-    if (step == SHA3PL_DECAPS) {
-        return 0;
+    if (request->step == SHA3PL_KEYGEN) {
+        return sha3pl_kem_schemes[request->kem].sizes.keygen_seed;
     }
-    return step == SHA3PL_KEYGEN ? SHA3PL_KEM_KEYGEN_SEED : SHA3PL_KEM_ENCAPS_SEED;
+    return request->step == SHA3PL_ENCAPS ? SHA3PL_KEM_ENCAPS_SEED : 0;
 }
 
 // Fills in the job for a request, and the operands that it points to.

@@ -12,7 +12,7 @@ from tools.steps import JOBS, Step, cached, refreshed, timestamps
 from vboard.boards import BoardModel
 from vboard.cpio import Archive
 
-_FOLDERS_WITHOUT_INPUTS = ("build", "docs", "driver", "dts", "hw", "sim", "tools")
+_FOLDERS_WITHOUT_INPUTS = ("build", "docs", "driver", "dts", "hw", "riscv", "sim", "tools")
 _SUFFIXES_OF_NO_INPUT = (".fst", ".json", ".md", ".py", ".pyc")
 
 

@@ -10,7 +10,8 @@ module sha3pl_pq_machine
   import sha3pl_desc_pkg::length_t;
   import sha3pl_pq_pkg::*;
 #(
-    parameter int DataWidth = 128
+    parameter int DataWidth = 128,
+    parameter bit AllSchemes = 1'b0
 ) (
     input  logic clk_i,
     input  logic rst_ni,
@@ -100,7 +101,9 @@ module sha3pl_pq_machine
   assign read_address[1] = message_address[!ready[UnitTrees]];
   assign core_out_ready_o = hash_ready != '0;
 
-  sha3pl_pq_sequencer u_sequencer (
+  sha3pl_pq_sequencer #(
+      .AllSchemes(AllSchemes)
+  ) u_sequencer (
       .push_o       (push),
       .instruction_o(instruction),
       .room_i       (room),
@@ -230,7 +233,8 @@ module sha3pl_pq_machine
   );
 
   sha3pl_pq_sampler #(
-      .DataWidth(DataWidth)
+      .DataWidth(DataWidth),
+      .AllSchemes(AllSchemes)
   ) u_sampler (
       .valid_i         (valid[UnitSampler]),
       .ready_o         (ready[UnitSampler]),
@@ -256,7 +260,8 @@ module sha3pl_pq_machine
   );
 
   sha3pl_pq_lanes #(
-      .Lanes(Lanes)
+      .Lanes(Lanes),
+      .AllSchemes(AllSchemes)
   ) u_lanes (
       .valid_i            (valid[UnitLanes]),
       .ready_o            (ready[UnitLanes]),
@@ -278,7 +283,8 @@ module sha3pl_pq_machine
   );
 
   sha3pl_pq_packer #(
-      .DataWidth(DataWidth)
+      .DataWidth(DataWidth),
+      .AllSchemes(AllSchemes)
   ) u_packer (
       .valid_i         (valid[UnitPacker]),
       .ready_o         (ready[UnitPacker]),

@@ -5,7 +5,9 @@
 
 module sha3pl_pq_sequencer
   import sha3pl_pq_pkg::*;
-(
+#(
+    parameter bit AllSchemes = 1'b0
+) (
     input logic clk_i,
     input logic clear_i,
 
@@ -31,6 +33,7 @@ module sha3pl_pq_sequencer
 );
 
   pc_t pc_q, distance_q;
+  instruction_t standard_word;
   sequencer_t own;
   logic [2:0] attempt_q;
   logic running_q, fetched_q, may_retry_q, runs_own, fetch;
@@ -48,8 +51,26 @@ module sha3pl_pq_sequencer
       .clk_i,
       .read_i   (fetch),
       .address_i(pc_q),
-      .word_o   (instruction_o)
+      .word_o   (standard_word)
   );
+
+  if (AllSchemes) begin : gen_optional
+    instruction_t optional_word;
+    logic is_optional_q;
+
+    sha3pl_pq_optional_program_rom u_rom (
+        .clk_i,
+        .read_i   (fetch && is_optional_q),
+        .address_i(pc_q),
+        .word_o   (optional_word)
+    );
+
+    always_ff @(posedge clk_i) if (!running_q) is_optional_q <= entry_i >= pc_t'(FirstOptionalWord);
+
+    assign instruction_o = is_optional_q ? optional_word : standard_word;
+  end else begin : gen_standard
+    assign instruction_o = standard_word;
+  end
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin

@@ -10,11 +10,14 @@ module sha3pl_pq_unit
   import sha3pl_unit_pkg::*;
   import sha3pl_core_pkg::command_t;
   import sha3pl_pq_pkg::Schemes;
+  import sha3pl_pq_pkg::OptionalSchemes;
   import sha3pl_pq_pkg::entry_point;
+  import sha3pl_pq_pkg::optional_entry_point;
   import sha3pl_pq_pkg::entry_point_t;
   import sha3pl_pq_pkg::pc_t;
 #(
-    parameter int DataWidth = 128
+    parameter int DataWidth = 128,
+    parameter bit AllSchemes = 1'b0  // adds the optional instructions, and NewHope and SABER
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -66,7 +69,7 @@ module sha3pl_pq_unit
   localparam descriptor_t OwnBits = '{scheme: '1, operation: '1, default: '0};
 
   assign opcodes_o = 32'd1 << OpKem | 32'd1 << OpSignature;
-  assign schemes_o = Schemes;
+  assign schemes_o = Schemes | (AllSchemes ? OptionalSchemes : '0);
 
   // The rules of docs/reference/programmers-guide.md. The program checks the two lengths.
   descriptor_t  d;
@@ -82,6 +85,9 @@ module sha3pl_pq_unit
         && !d.load && !d.save;
     signature_q <= d.opcode == OpSignature;
     entry_q <= entry_point(d.scheme, d.operation);
+    if (AllSchemes && d.scheme >= SchemeNewhope512Cpa) begin
+      entry_q <= optional_entry_point(d.scheme, d.operation);
+    end
   end
 
   // A job is running, then draining, and then the engine is wiping. While it drains, the machine is
@@ -137,7 +143,8 @@ module sha3pl_pq_unit
   end
 
   sha3pl_pq_machine #(
-      .DataWidth(DataWidth)
+      .DataWidth(DataWidth),
+      .AllSchemes(AllSchemes)
   ) u_machine (
       .clear_i       (clear_q),
       .clean_o       (clean),

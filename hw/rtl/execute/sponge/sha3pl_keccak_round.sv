@@ -24,7 +24,9 @@ module sha3pl_keccak_round
   endfunction
 
   logic [63:0] parity[5];
-  logic [63:0] theta_effect[5];
+  // Kept, so that each output bit is one LUT of three state bits and three of these. Left alone,
+  // the mapper gives theta's 1,600 XORs a LUT each as well.
+  (* keep *) logic [63:0] theta_effect[5];
   logic [63:0] after_pi[Lanes];
 
   for (genvar x = 0; x < 5; x++) begin : gen_column

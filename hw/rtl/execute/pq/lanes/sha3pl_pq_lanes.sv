@@ -7,6 +7,7 @@ module sha3pl_pq_lanes
   import sha3pl_pq_step_pkg::*;
 #(
     parameter  int Lanes       = 8,
+    parameter bit AllSchemes = 1'b0,
     localparam int AddressBits = $clog2(Slots * Coefficients / Lanes)
 ) (
     input logic clk_i,
@@ -46,7 +47,7 @@ module sha3pl_pq_lanes
   logic [Writing:1] occupied_q;
 
   logic [TableBits-1:0] table_address;
-  coefficient_t [7:0] constants;
+  coefficient_t [7:0] standard_constants, constants;
   logic enable, upper_half_q, unused_steps;
 
   assign picking = steps_q[1];
@@ -54,7 +55,8 @@ module sha3pl_pq_lanes
   assign unused_steps = ^{picking, writing};
 
   sha3pl_pq_stepper #(
-      .Lanes(Lanes)
+      .Lanes(Lanes),
+      .AllSchemes(AllSchemes)
   ) u_stepper (
       .step_o            (step),
       .table_address_o   (table_address),
@@ -66,8 +68,28 @@ module sha3pl_pq_lanes
       .clk_i,
       .read_i   (step.valid),
       .address_i(table_address[TableBits-1:$clog2(Parts)]),
-      .word_o   (constants)
+      .word_o   (standard_constants)
   );
+
+  if (AllSchemes) begin : gen_optional
+    coefficient_t [7:0] optional_constants;
+    logic is_optional_q;
+
+    sha3pl_pq_optional_table_rom u_tables (
+        .clk_i,
+        .read_i   (step.valid),
+        .address_i(table_address[TableBits-1:$clog2(Parts)]),
+        .word_o   (optional_constants)
+    );
+
+    always_ff @(posedge clk_i) begin
+      is_optional_q <= table_address >= TableBits'(FirstOptionalTableWord * Parts);
+    end
+
+    assign constants = is_optional_q ? optional_constants : standard_constants;
+  end else begin : gen_standard
+    assign constants = standard_constants;
+  end
 
   assign read_o = step.valid;
   assign enable = step.valid || occupied_q != '0;

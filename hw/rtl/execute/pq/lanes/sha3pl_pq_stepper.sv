@@ -11,6 +11,7 @@ module sha3pl_pq_stepper
   import sha3pl_pq_step_pkg::*;
 #(
     parameter  int Lanes       = 8,
+    parameter bit AllSchemes = 1'b0,
     localparam int AddressBits = $clog2(Slots * Coefficients / Lanes),
     localparam int TableBits   = $bits(table_t) + $clog2(TableBlock / Lanes)
 ) (
@@ -60,13 +61,14 @@ module sha3pl_pq_stepper
   row_t count_q;
   logic [TableBits-1:0] table_address_q;
   logic busy_q, paused_q, last_pass_q, pass_ends_q, stepping, transforms, in_pairs, multiplies;
-  logic unused_operands;
+  logic crosses, unused_operands;
   number_t scratch;
 
   assign stepping = busy_q && !paused_q;
   assign transforms = now_q.op == DoNtt || now_q.op == DoInverseNtt;
   assign in_pairs = now_q.op == DoBaseMultiply;
-  assign multiplies = in_pairs || now_q.op == DoMultiply;
+  assign crosses = AllSchemes && now_q.op == DoMultiplyCrossed;
+  assign multiplies = in_pairs || now_q.op == DoMultiply || crosses;
   assign scratch = number_t'(now_q.layers[0]);
   assign ready_o = !busy_q || (pass_ends_q && last_pass_q);
   assign unused_operands = ^now_q;
@@ -140,6 +142,7 @@ module sha3pl_pq_stepper
       end else begin
         work0_addresses_o <= in_slot(now_q.source.number, source_rows);
       end
+      if (crosses) work0_addresses_o[0] <= {now_q.addend.number, source_rows.first};
 
       if (in_pairs) begin
         // An even result takes its odd coefficient from the twisted copy.

@@ -5,11 +5,14 @@
 //   work slots  -> compressor -+
 //   both        -> rounder ----+-> gatherer -> the byte memory
 //   byte memory -> hint coder -+
+//
+// With AllSchemes, the trimmer is a fourth, beside the compressor.
 
 module sha3pl_pq_packer
   import sha3pl_pq_pkg::*;
 #(
     parameter  int DataWidth      = 128,
+    parameter bit AllSchemes = 1'b0,
     localparam int Lanes          = DataWidth / 16,
     localparam int AddressBits    = $clog2(8 * MemoryBytes / DataWidth),
     localparam int RowAddressBits = $clog2(Slots * Coefficients / Lanes)
@@ -59,17 +62,22 @@ module sha3pl_pq_packer
   logic [FieldBits*Lanes-1:0] compressed;
   logic [BoundBits*ItemBits-1:0] rounded;
   logic [7:0] coded;
+  logic trims, trimmer_read, trimmed_valid, whole_row;
+  logic [RowAddressBits-1:0] trimmer_address;
+  logic [DataWidth-1:0] trimmed;
 
   assign ready_o = !busy_q;
   assign start = valid_i && ready_o;
   assign compresses = instruction_i.op inside {DoPack, DoCompress};
   assign codes = instruction_i.op inside {DoPackHints, DoUnpackHints};
+  assign trims = AllSchemes && instruction_i.op == DoTrim;
+  assign whole_row = compressed_valid || trimmed_valid;
   assign done_o = busy_q && words_left_q == address_t'(write_o) && !rounder_busy && !coder_busy;
   assign rejected_o = rejected != '0;
 
-  assign rows_read_o = compressor_read || rounder_read;
+  assign rows_read_o = compressor_read || rounder_read || trimmer_read;
   assign rows_addresses_o = {
-    compressor_addresses[1], rounder_read ? rounder_address : compressor_addresses[0]
+    compressor_addresses[1], rounder_read ? rounder_address : trimmer_read ? trimmer_address : compressor_addresses[0]
   };
   assign read_o = rounder_read || coder_read;
   assign read_address_o = rounder_read ? hints_address : coder_address;
@@ -106,7 +114,7 @@ module sha3pl_pq_packer
   sha3pl_pq_rounder #(
       .Lanes(Lanes)
   ) u_rounder (
-      .start_i        (start && !compresses && !codes),
+      .start_i        (start && !compresses && !codes && !trims),
       .instruction_i  (now_q),
       .busy_o         (rounder_busy),
       .rejected_o     (rejected[0]),
@@ -134,16 +142,33 @@ module sha3pl_pq_packer
       .*
   );
 
+  if (AllSchemes) begin : gen_optional
+    sha3pl_pq_trimmer #(
+        .Lanes(Lanes)
+    ) u_trimmer (
+        .start_i      (start && trims),
+        .instruction_i(now_q),
+        .read_o       (trimmer_read),
+        .row_address_o(trimmer_address),
+        .row_i        (rows_i[0]),
+        .valid_o      (trimmed_valid),
+        .fields_o     (trimmed),
+        .*
+    );
+  end else begin : gen_standard
+    assign {trimmer_read, trimmer_address, trimmed_valid, trimmed} = '0;
+  end
+
   sha3pl_pq_gatherer #(
       .ItemBits(ItemBits),
       .Items   (32)
   ) u_gatherer (
       .clk_i,
       .clear_i,
-      .valid_i(compressed_valid || rounded_valid || coded_valid),
-      .items_i(DataWidth'(compressed) | DataWidth'(rounded) | DataWidth'(coded)),
+      .valid_i(whole_row || rounded_valid || coded_valid),
+      .items_i(DataWidth'(compressed) | DataWidth'(rounded) | DataWidth'(coded) | trimmed),
       .first_i('0),
-      .count_i(coded_valid ? 6'(8 / ItemBits) : 6'(now_q.bits) << compressed_valid),
+      .count_i(coded_valid ? 6'(8 / ItemBits) : 6'(now_q.bits) << whole_row),
       .valid_o(write_o),
       .word_o (write_data_o)
   );

@@ -3,11 +3,14 @@
 // It also runs `squeeze`, since one unit must take all of the core's output to keep it in order.
 //
 //   core or byte memory -> slicer or ball -> converter -> gatherer -> a sampled slot
+//
+// With AllSchemes, the shaper comes before the converter.
 
 module sha3pl_pq_sampler
   import sha3pl_pq_pkg::*;
 #(
     parameter  int DataWidth      = 128,
+    parameter bit AllSchemes = 1'b0,
     localparam int Lanes          = DataWidth / 16,
     localparam int AddressBits    = $clog2(8 * MemoryBytes / DataWidth),
     localparam int RowAddressBits = $clog2(Slots * Coefficients / Lanes)
@@ -58,18 +61,35 @@ module sha3pl_pq_sampler
   logic [Lanes-1:0][1:0] ball_fields;
   coefficient_t [Lanes-1:0] sliced, fields, coefficients;
   logic [$clog2(Lanes):0] count;
+  // What the converter is given, and the reader's own address.
+  sampler_op_e shaped_op;
+  bound_t shaped_bound;
+  coefficient_t shaped_modulus;
+  coefficient_t [Lanes-1:0] shaped;
+  logic shaped_valid, shaped_bad_key, reverses, fills_quarter;
+  logic [RowBits-1:0] first_row, last_row;
+  address_t source_words, reader_address;
 
   assign ready_o = !busy_q;
   assign start = valid_i && ready_o;
-  assign reads_memory = instruction_i.op inside {DoUnpack, DoDecompress, DoDecode};
-  assign unused_operands = ^instruction_i.target;
+  assign reads_memory = instruction_i.op inside {DoUnpack, DoDecompress, DoDecode} ||
+      (AllSchemes &&
+       instruction_i.op inside {DoNoise, DoUnpackSigned, DoUnpackDistance, DoUnpackReversed});
+  assign reverses = AllSchemes && instruction_i.op == DoUnpackReversed;
+  assign first_row = AllSchemes && instruction_i.op == DoUniformQuarter ?
+      RowBits'(instruction_i.quarter) << (RowBits - 2) : '0;
+  assign source_words = reverses ? address_t'(Coefficients)
+      : address_t'(instruction_i.source.count) << CellShift;
+  assign fills_quarter = AllSchemes && op_q == DoUniformQuarter;
+  assign last_row = slot_address_o[RowBits-1:0] | {{2{fills_quarter}}, (RowBits - 2)'(0)};
+  assign unused_operands = ^{instruction_i.target, bound_q};
 
   assign squeezing = op_q == DoSqueeze;
   assign shuffling = op_q == DoBall;
   assign digest_write_o = squeezing && word_valid;
   assign slot_write_o = busy_q && row_valid;
-  assign done_o = (digest_write_o && word_last) || (slot_write_o && &slot_address_o[RowBits-1:0]);
-  assign bad_key_o = check_q && too_large;
+  assign done_o = (digest_write_o && word_last) || (slot_write_o && &last_row);
+  assign bad_key_o = (check_q && too_large) || shaped_bad_key;
 
   // A sampler that rejects counts no words: it takes them until its slot is full. What it took beyond
   // that is flushed from the pipeline.
@@ -102,7 +122,7 @@ module sha3pl_pq_sampler
             Coefficients / DataWidth
         );
         digest_address_o <= address_t'(instruction_i.digest.start) << CellShift;
-        slot_address_o <= {instruction_i.target.number, RowBits'(0)};
+        slot_address_o <= {instruction_i.target.number, first_row};
       end else if (busy_q) begin
         if (done_o) busy_q <= 1'b0;
         if (enough_hash) hashing_q <= 1'b0;
@@ -119,11 +139,11 @@ module sha3pl_pq_sampler
       .clk_i,
       .clear_i,
       .start_i  (start && reads_memory),
-      .first_i  (address_t'(instruction_i.source.start) << CellShift),
-      .words_i  (address_t'(instruction_i.source.count) << CellShift),
+      .first_i  (reverses ? '0 : address_t'(instruction_i.source.start) << CellShift),
+      .words_i  (source_words),
       .arrived_i,
       .read_o,
-      .address_o(read_address_o),
+      .address_o(reader_address),
       .valid_o  (read_valid),
       .ready_i  (room),
       .last_o   (unused_read_last)
@@ -144,7 +164,8 @@ module sha3pl_pq_sampler
 
   // During a `squeeze` the slicer is given nothing, and so stays ready.
   sha3pl_pq_slicer #(
-      .Lanes(Lanes)
+      .Lanes(Lanes),
+      .Widths(SamplerWidths | (AllSchemes ? OptionalSamplerWidths : '0))
   ) u_slicer (
       .clk_i,
       .clear_i     (flush),
@@ -175,17 +196,44 @@ module sha3pl_pq_sampler
     assign fields[i] = sliced[i] | coefficient_t'(ball_fields[i]);
   end
 
+  if (AllSchemes) begin : gen_optional
+    sha3pl_pq_shaper #(
+        .Lanes(Lanes)
+    ) u_shaper (
+        .clk_i,
+        .clear_i  (flush),
+        .start_i  (start),
+        .instruction_i,
+        .modulus_i,
+        .count_i  (reader_address),
+        .read_address_o,
+        .valid_i  (sliced_valid || ball_valid),
+        .fields_i (fields),
+        .op_o     (shaped_op),
+        .bound_o  (shaped_bound),
+        .modulus_o(shaped_modulus),
+        .valid_o  (shaped_valid),
+        .fields_o (shaped),
+        .bad_key_o(shaped_bad_key)
+    );
+  end else begin : gen_standard
+    assign read_address_o = reader_address;
+    assign shaped_op = op_q;
+    assign {shaped_bound, shaped_modulus, shaped} = {bound_q, modulus_i, fields};
+    assign {shaped_valid, shaped_bad_key} = {sliced_valid || ball_valid, 1'b0};
+  end
+
   sha3pl_pq_converter #(
       .Lanes(Lanes)
   ) u_converter (
       .clk_i,
       .clear_i       (flush),
-      .op_i          (op_q),
+      .op_i          (shaped_op),
       .bits_i        (bits_q),
-      .bound_i       (bound_q),
-      .modulus_i,
-      .valid_i       (sliced_valid || ball_valid),
-      .fields_i      (fields),
+      .bound_i       (shaped_bound),
+      .modulus_i     (shaped_modulus),
+      .valid_i       (shaped_valid),
+      .fields_i      (shaped),
       .valid_o       (coefficients_valid),
       .coefficients_o(coefficients),
       .count_o       (count),

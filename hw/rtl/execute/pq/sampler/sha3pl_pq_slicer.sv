@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Cuts a stream of words into fields, one for each lane in each cycle, two cycles later. Fields of
-// over 16 bits fill only the lower half of the lanes.
+// 16 bits or more fill only the lower half of the lanes.
 //
 // A word has 16 bits for each lane. So it is 16 items of Lanes bits, and a row of fields of n bits
 // is exactly n items, or half a row n / 2: rows start on an item's boundary, whatever the width.
@@ -9,7 +9,8 @@
 module sha3pl_pq_slicer
   import sha3pl_pq_pkg::*;
 #(
-    parameter int Lanes = 8
+    parameter int Lanes = 8,
+    parameter logic [31:0] Widths = SamplerWidths
 ) (
     input logic clk_i,
     input logic clear_i, // also forgets the rest of a word
@@ -58,7 +59,7 @@ module sha3pl_pq_slicer
       cut_q   <= step;
       if (cut_q) begin
         for (int n = 1; n < CoefficientBits; n++) begin
-          if (SamplerWidths[n] && bits_i == 5'(n)) begin
+          if (Widths[n] && bits_i == 5'(n)) begin
             for (int i = 0; i < Lanes; i++) fields_o[i] <= field(window_q, n, i);
           end
         end
