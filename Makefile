@@ -3,7 +3,7 @@
 
 PYTHON = tools/with-tools python
 
-.PHONY: help demo test stress formal bench synth dist lint format clean
+.PHONY: help demo test stress formal bench papers synth dist lint format clean
 
 help:
 	@echo 'make demo    boot the virtual board and show the accelerator at work'
@@ -11,6 +11,7 @@ help:
 	@echo 'make stress  the tests that are too long for make test, and other kernels'
 	@echo 'make formal  prove the RTL with SymbiYosys, or just run PROOFS'
 	@echo 'make bench   time the accelerator, and rewrite the performance page; or just print ROWS'
+	@echo 'make papers  build the systems of four papers, and rewrite docs/reference/papers.md'
 	@echo 'make synth   check area and logic depth with Yosys, and rewrite docs/develop/synthesis.md'
 	@echo 'make dist    put the source archive and the Debian packages in build/dist'
 	@echo 'make lint    every linter, or those in ONLY, as in ONLY="ruff mypy"'
@@ -35,6 +36,9 @@ formal:
 
 bench:
 	PYTHONPATH=bench $(PYTHON) -m sha3pl_bench $(ROWS)
+
+papers:
+	$(PYTHON) -m riscv.papers
 
 synth:
 	$(PYTHON) -m hw.synth

@@ -9,7 +9,8 @@ static double load_of(const struct status *status)
     return status->rates[BUSY_US] < 1e6 ? status->rates[BUSY_US] / 1e6 : 1;
 }
 
-// The driver numbers schemes as the library does, except for SPHINCS+, whose numbers are KEMs' here.
+// The driver numbers schemes as the library does, except for SPHINCS+, whose numbers are KEMs'
+// here.
 static const char *name_of(int number)
 {
     // NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): they give NULL for any other

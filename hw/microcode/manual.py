@@ -56,7 +56,12 @@ def _operand(operand: Operand) -> str:
 
 def _instructions(unit: Unit) -> list[str]:
     rows: list[tuple[object, ...]] = [
-        (op, f"`{mnemonic(k)}`{' †' * k.optional}", ", ".join(map(_operand, operands_of(k))), one_line(k.__doc__))
+        (
+            op,
+            f"`{mnemonic(k)}`{' †' * k.optional}",
+            ", ".join(map(_operand, operands_of(k))),
+            one_line(k.__doc__),
+        )
         for op, k in enumerate(instructions_of(unit))
     ]
     return table(("`op`", "Name", "Operands", "Meaning"), rows)
@@ -68,9 +73,10 @@ def _encoding(image: Image) -> list[str]:
         for u in Unit
     ]
     return [
-        f"A word has {encoding.WORD_BITS} bits, and the ROM has {image.standard.length:,} words, or",
-        f"{image.length:,} in the `-all` builds. From the top, {encoding.UNIT_BITS} bits name the unit. Then come {len(isa.QUEUED_UNITS)}"
-        f" [waits](../develop/engine.md#the-scoreboard) of {isa.DISTANCE_BITS} bits, unit 0's",
+        f"A word has {encoding.WORD_BITS} bits. The ROM has {image.standard.length:,} words, or",
+        f"{image.length:,} in the `-all` builds. From the top, {encoding.UNIT_BITS} bits name the",
+        f"unit. Then come {len(isa.QUEUED_UNITS)} [waits](../develop/engine.md#the-scoreboard)",
+        f"of {isa.DISTANCE_BITS} bits, unit 0's",
         f"lowest, and a body of {encoding.BODY_BITS}.",
         *table(("Number", "Unit", "The body's fields and their bits, from the lowest"), rows),
     ]

@@ -7,6 +7,7 @@ queues/sha3pl_skid_buffer.sv
 queues/sha3pl_wiping_fifo.sv
 execute/sponge/sha3pl_core_pkg.sv
 execute/sponge/sha3pl_byte_rotator.sv
+execute/sponge/sha3pl_keccak_theta.sv
 execute/sponge/sha3pl_keccak_round.sv
 execute/sponge/sha3pl_keccak_core.sv
 execute/sponge/sha3pl_padding_unit.sv

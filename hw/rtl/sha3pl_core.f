@@ -1,5 +1,6 @@
 execute/sponge/sha3pl_core_pkg.sv
 execute/sponge/sha3pl_byte_rotator.sv
+execute/sponge/sha3pl_keccak_theta.sv
 execute/sponge/sha3pl_keccak_round.sv
 execute/sponge/sha3pl_keccak_core.sv
 execute/sponge/sha3pl_padding_unit.sv

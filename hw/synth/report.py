@@ -34,10 +34,10 @@ def tables(results: Sequence[Result], latencies: Sequence[Latency]) -> dict[str,
     }
 
 
-def with_tables(page: str, named_tables: dict[str, str]) -> str:
+def with_tables(page: str, named_tables: dict[str, str], maker: str = "make synth") -> str:
     """The page, with each table between the markers that bear its name."""
     for name, table in named_tables.items():
-        start, end = f"<!-- make synth: {name} -->", "<!-- make synth: end -->"
+        start, end = f"<!-- {maker}: {name} -->", f"<!-- {maker}: end -->"
         block = re.search(rf"{re.escape(start)}(?:(?!<!--).)*{end}", page, re.DOTALL)
         if block is None:
             raise ToolError(f"the page needs {start}, then {end}")

@@ -5,6 +5,7 @@ The round is mapped alone, and the rest flat around a black box of it. That draw
 depth limit, and keeps ABC from spending the rounds' slack on every other path.
 """
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from hw.synth.builds import Build
@@ -14,48 +15,55 @@ from tools.paths import BUILD, REPO
 from tools.recipes import conda
 from tools.steps import Step, contents, refreshed
 
-_RTL = REPO / "hw/rtl"
-_ROUND_SOURCE = _RTL / f"execute/sponge/{ROUND}.sv"
-_PACKAGE = _RTL / "execute/sponge/sha3pl_core_pkg.sv"
+RTL = REPO / "hw/rtl"
+_ROUND_PARTS = [RTL / f"execute/sponge/{name}.sv" for name in ("sha3pl_keccak_theta", ROUND)]
+_PACKAGE = RTL / "execute/sponge/sha3pl_core_pkg.sv"
 # ABC saves area by deepening any path that is faster than the slowest. With wires this slow, in
 # picoseconds, a level outweighs every cell's own delay, and it maps for the fewest levels.
 _WIRE_DELAY = 5000
+_JOIN_KEPT_MODULES = (
+    "setattr -mod -unset keep_hierarchy; setattr -unset keep_hierarchy; flatten -noscopeinfo"
+)
 
 
 def round_netlist(family: str) -> Netlist:
-    sources = [_PACKAGE, _ROUND_SOURCE]
-    return _synthesise(f"round-{family}", ROUND, family, sources, [_read(ROUND, sources, {})])
+    sources = [_PACKAGE, *_ROUND_PARTS]
+    # Without that option, the reader flattens even a module that asks to be kept.
+    commands = [f"{reading(ROUND, sources, {})} --keep-hierarchy"]
+    return _synthesise(f"round-{family}", ROUND, family, sources, commands)
 
 
 def netlist_around_rounds(build: Build) -> Netlist:
     sources = rtl.sources(build.top)
     commands = [
-        _read(ROUND, [_PACKAGE, _ROUND_SOURCE], {}),
+        reading(ROUND, [_PACKAGE, *_ROUND_PARTS], {}),
         f"blackbox {ROUND}",
-        _read(build.top, [path for path in sources if path != _ROUND_SOURCE], build.parameters),
+        reading(
+            build.top, [path for path in sources if path not in _ROUND_PARTS], build.parameters
+        ),
         # A flat net has a name in each module that it visits. This marks the one that drives it.
         "setattr -set register 1 t:$*dff* %co:+[Q] w:* %i",
     ]
     return _synthesise(build.name, build.top, build.family, sources, commands)
 
 
-def _read(top: str, sources: list[Path], parameters: dict[str, int]) -> str:
+def reading(top: str, sources: list[Path], parameters: Mapping[str, int]) -> str:
     # Names reach the netlist and can sway the mapping, so they must not hold the checkout's path.
-    files = (str(path.relative_to(_RTL)) for path in sources)
+    files = (str(path.relative_to(RTL)) for path in sources)
     overrides = (f"-G{name}={value}" for name, value in parameters.items())
     return " ".join(["read_slang", "--top", top, *overrides, *files])
 
 
 def _synthesise(
-    name: str, top: str, family: str, sources: list[Path], reading: list[str]
+    name: str, top: str, family: str, sources: list[Path], commands: list[str]
 ) -> Netlist:
     yosys = conda.yosys() / "bin/yosys"
     mapping = f"synth_xilinx -top {top} -family {family} -flatten -noiopad -noclkbuf"
     wires = f"scratchpad -set synth_xilinx.abc9.W {_WIRE_DELAY}"
-    script = "; ".join([*reading, wires, mapping])
+    script = "; ".join([*commands, wires, mapping, _JOIN_KEPT_MODULES])
 
     def build(step: Step) -> None:
-        step.run(yosys, "-p", script, "-o", step.folder / "netlist.json", cwd=_RTL)
+        step.run(yosys, "-p", script, "-o", step.folder / "netlist.json", cwd=RTL)
 
     inputs = [yosys, script, contents(sources)]
     folder = refreshed(f"synthesis of {name}", BUILD / "synth" / name, inputs, build)

@@ -13,29 +13,29 @@
 #define SHA3PL_STORE_STATE(to, lane, half) ".insn r 0x4b, 4, 1, " to ", " lane ", " half "\n"
 #define SHA3PL_START_KECCAK ".insn r 0x4b, 4, 2, x0, x0, x0\n"
 
-#define SHA3PL_FOR_EACH_LANE(text) \
+#define SHA3PL_FOR_EACH_LANE(text)                                                                 \
     ".irp lane, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24\n" text ".endr"
 
 static inline void sha3pl_keccak_load(const uint64_t state[25])
 {
-    __asm__ volatile(SHA3PL_FOR_EACH_LANE("lw t0, 8 * \\lane(%0)\n"
-                                          "lw t1, 8 * \\lane + 4(%0)\n"
-                                          SHA3PL_LOAD_STATE("x\\lane", "t0", "t1"))
-                     :
-                     : "r"(state)
-                     : "t0", "t1", "memory");
+    __asm__ volatile(
+        SHA3PL_FOR_EACH_LANE("lw t0, 8 * \\lane(%0)\n"
+                             "lw t1, 8 * \\lane + 4(%0)\n" SHA3PL_LOAD_STATE("x\\lane", "t0", "t1"))
+        :
+        : "r"(state)
+        : "t0", "t1", "memory");
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the assembly writes it
 static inline void sha3pl_keccak_store(uint64_t state[25])
 {
-    __asm__ volatile(SHA3PL_FOR_EACH_LANE(SHA3PL_STORE_STATE("t0", "x\\lane", "x0")
-                                          SHA3PL_STORE_STATE("t1", "x\\lane", "x1")
-                                          "sw t0, 8 * \\lane(%0)\n"
-                                          "sw t1, 8 * \\lane + 4(%0)\n")
-                     :
-                     : "r"(state)
-                     : "t0", "t1", "memory");
+    __asm__ volatile(
+        SHA3PL_FOR_EACH_LANE(SHA3PL_STORE_STATE("t0", "x\\lane", "x0") SHA3PL_STORE_STATE(
+            "t1", "x\\lane", "x1") "sw t0, 8 * \\lane(%0)\n"
+                                   "sw t1, 8 * \\lane + 4(%0)\n")
+        :
+        : "r"(state)
+        : "t0", "t1", "memory");
 }
 
 // The co-processor keeps nothing afterwards.

@@ -118,7 +118,8 @@ void sha3pl_obi_squeeze(struct sha3pl_obi_sponge *sponge, void *out, size_t out_
         const size_t before = sponge->is_squeezing ? sponge->position : 0;
 
         part = out_len - done < LONGEST_OUTPUT ? out_len - done : LONGEST_OUTPUT;
-        run(sponge, sponge->is_squeezing ? SQUEEZING : FINISH, NULL, 0, (uint8_t *)out + done, part);
+        run(sponge, sponge->is_squeezing ? SQUEEZING : FINISH, NULL, 0, (uint8_t *)out + done,
+            part);
         // A block that has been used up is permuted only when another byte is wanted.
         sponge->position = ((before + part - 1) % rate) + 1;
         sponge->is_squeezing = true;

@@ -16,7 +16,8 @@ int main(void)
     host_mark();
     int status = SCHEME(crypto_sign_keypair)(public_key, secret_key);
     host_mark();
-    status |= SCHEME(crypto_sign_signature)(signature, &length, message, sizeof(message), secret_key);
+    status |=
+        SCHEME(crypto_sign_signature)(signature, &length, message, sizeof(message), secret_key);
     host_mark();
     status |= SCHEME(crypto_sign_verify)(signature, length, message, sizeof(message), public_key);
     host_mark();

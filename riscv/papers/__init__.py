@@ -1,2 +1,2 @@
 # SPDX-License-Identifier: MIT
-"""`make papers`: the systems of four papers, built on our RTL, and measured beside their figures."""
+"""`make papers`: four papers' systems, built on our RTL, and measured beside their figures."""

@@ -20,6 +20,12 @@ _CORE_PACKAGE = "pythondata-cpu-cv32e40x==0.6.0.post161"
 # wait after it was accepted. That happens only on a bus with wait states, and loses the result.
 _FORGETFUL = "xif_we        = xif_issue_if.issue_valid &&"
 _MENDED = "xif_we        = xif_offloading_o &&"
+# The core's warnings are not ours. The first line leaves out those that are not only about style.
+_WAIVERS = """`verilator_config
+lint_off -file "{0}/*"
+lint_off -rule BLKANDNBLK -file "{0}/*"
+lint_off -rule UNOPTFLAT -file "{0}/*"
+"""
 
 
 @dataclass(frozen=True)
@@ -48,17 +54,18 @@ def _core() -> Path:
         if _FORGETFUL not in decoder.read_text():
             raise ToolError(f"{decoder} no longer has the line to mend")
         decoder.write_text(decoder.read_text().replace(_FORGETFUL, _MENDED))
-        (step.folder / "quiet.vlt").write_text(
-            f'`verilator_config\nlint_off -file "{step.folder}/*"\n'
-            f'lint_off -rule BLKANDNBLK -file "{step.folder}/*"\n'
-        )
+        (step.folder / "quiet.vlt").write_text(_WAIVERS.format(step.folder))
 
-    return cached("cv32e40x", [installed, _MENDED], copy) / "rtl"
+    return cached("cv32e40x", [installed, _MENDED, _WAIVERS], copy) / "rtl"
 
 
 def sources() -> list[Path]:
     core = _core()
-    theirs = [core.parent / "quiet.vlt", core / "include/cv32e40x_pkg.sv", *sorted(core.glob("*.sv"))]
+    theirs = [
+        core.parent / "quiet.vlt",
+        core / "include/cv32e40x_pkg.sv",
+        *sorted(core.glob("*.sv")),
+    ]
     return [*theirs, *rtl.sources("sha3pl_core"), *sorted(FOLDER.glob("*/*.sv"))]
 
 

@@ -13,6 +13,14 @@ from riscv.papers.system import Span
 from tools.messages import ToolError
 from tools.recipes.pqclean import OnHost
 
+KEM_STEPS = ("key generation", "encapsulation", "decapsulation")
+# Each program's spans.
+STEPS = {
+    "kem": KEM_STEPS,
+    "sign": ("key generation", "signing", "verification"),
+    "verify": ("verification",),
+}
+
 _host_lock = threading.Lock()
 
 

@@ -65,7 +65,11 @@ module sha3pl_coprocessor
       && offered.lane < 5'(Lanes) && !(offered.stores && word.rs2 > 5'd1);
 
   assign issue_if.issue_ready = !(is_ours && offered.loads) || &issue_if.issue_req.rs_valid;
-  assign issue_if.issue_resp = '{accept: is_ours, writeback: is_ours && offered.stores, default: '0};
+  assign issue_if.issue_resp = '{
+          accept: is_ours,
+          writeback: is_ours && offered.stores,
+          default: '0
+      };
 
   assign committing = issued_q[commit_if.commit.id[0]];
   assign has_commit = commit_if.commit_valid && committing.valid;

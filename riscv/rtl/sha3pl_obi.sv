@@ -100,7 +100,9 @@ module sha3pl_obi
     if (rvalid_o && starts) begin
       input_open_q <= 1'b1;
       state_words_q <= mode_q.load ? $bits(state_words_q)'(StateWords) : '0;
-      output_words_q <= $bits(output_words_q)'((32'(out_len) + 3) / 4 + (mode_q.save ? StateWords : 0));
+      output_words_q <= $bits(
+          output_words_q
+      )'((32'(out_len) + 3) / 4 + (mode_q.save ? StateWords : 0));
     end
     if (rvalid_o && absorbs && state_words_q != '0) state_words_q <= state_words_q - 1'b1;
     if (rvalid_o && ends) input_open_q <= 1'b0;
@@ -118,7 +120,8 @@ module sha3pl_obi
       .rst_ni(rst_ni && !aborts),
       .command_valid_i(starts),
       .command_ready_o(command_ready),
-      .command_i('{
+      .command_i(
+      '{
           rate_lanes: mode_q.rate[7:3],
           pad: mode_q.pad,
           position: mode_q.position,
@@ -128,7 +131,8 @@ module sha3pl_obi
           squeezing: mode_q.squeezing,
           bare: 1'b0,
           save: mode_q.save
-      }),
+      }
+      ),
       .in_valid_i(absorbs || ends),
       .in_ready_o(in_ready),
       .in_data_i(wdata_q),

@@ -61,7 +61,8 @@ static const char *fault(const char *what, struct span span, uint64_t pc)
 const char *lines_cpu_read(struct span span, uint64_t pc)
 {
     if (line_at(span.physical)->is_stale) {
-        return fault("the CPU read a line that the device wrote, without invalidating it", span, pc);
+        return fault("the CPU read a line that the device wrote, without invalidating it", span,
+                     pc);
     }
     return NULL;
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * The least helpful cache that Arm allows: it writes nothing back until it is told to, or until
- * that does harm, and it may hold an old copy of any line. It keeps no data, only each line's state.
+ * that does harm, and it may hold an old copy of any line. It keeps no data, only each line's
+ * state.
  */
 #ifndef CACHE_CHECKER_LINES_H
 #define CACHE_CHECKER_LINES_H

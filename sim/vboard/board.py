@@ -123,7 +123,13 @@ class Board:
             )
             output, errors = machine.read_all(stdout), machine.read_all(stderr)
         result = Result(
-            outcome.returncode, output, errors, outcome.stats, outcome.kernel_log, outcome.profile, outcome.left_in_dram
+            outcome.returncode,
+            output,
+            errors,
+            outcome.stats,
+            outcome.kernel_log,
+            outcome.profile,
+            outcome.left_in_dram,
         )
         if check and result.returncode != 0:
             raise CommandError(argv, result)

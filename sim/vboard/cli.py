@@ -92,7 +92,7 @@ def _parser() -> argparse.ArgumentParser:
         "--bitstream",
         type=_one_of(BITSTREAMS),
         default=DEFAULT_BITSTREAM,
-        help="hash has no post-quantum engine, and all adds NewHope and SABER; default: %(default)s",
+        help="hash has no post-quantum engine; all adds NewHope and SABER; default: %(default)s",
     )
 
     boot = _Parser(add_help=False, parents=[target])

@@ -104,6 +104,13 @@ def test_the_hash_bitstream_is_the_simulated_build_without_the_engine(name, tmp_
     assert wanted["CONFIG.PostQuantum"] == "0"
 
 
+def test_the_all_bitstream_is_the_simulated_build_with_every_scheme(tmp_path):
+    run = vivado.built(tmp_path, "ultra96", "--bitstream", "all")
+    wanted = {f"CONFIG.{key}": str(value) for key, value in rtl.builds()["ultra96-all"].items()}
+    assert run.properties("sha3pl") == wanted
+    assert rtl.builds()["ultra96-all"] == rtl.builds()["ultra96"] | {"PostQuantum": 2}
+
+
 @each_board
 def test_only_the_kv260_maps_memory_above_4_gib_and_drives_a_fan(name, tmp_path):
     run = vivado.built(tmp_path, name)

@@ -33,7 +33,9 @@ def test_each_call_and_a_mixed_batch_give_pqcleans_answers(name):
     single = [case for scheme in Scheme for case in exchange(scheme, rng)]
     for case in single:
         by_library(script, case)
-    batch = [case for scheme in Scheme for case in exchange(scheme, rng) + damaged(scheme, rng)[::3]]
+    batch = [
+        case for scheme in Scheme for case in exchange(scheme, rng) + damaged(scheme, rng)[::3]
+    ]
     rng.shuffle(batch)
     by_library_batch(script, board, batch)
     assert script.run(board).stats.pq_jobs == len(single) + len(batch)

@@ -25,7 +25,9 @@ class Operands:
         self.is_good = case.output.endswith(OK)
         if case.operation is KEYGEN:
             self.inputs = {"seed": given}
-            self.outputs = dict(zip(("public_key", "secret_key"), scheme.keys_in(made), strict=True))
+            self.outputs = dict(
+                zip(("public_key", "secret_key"), scheme.keys_in(made), strict=True)
+            )
         elif case.operation is ENCAPS:
             self.inputs = {"seed": given[-SEED:], "public_key": given[:-SEED]}
             self.outputs = {"ciphertext": made[:-SEED], "shared_secret": made[-SEED:]}

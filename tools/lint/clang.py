@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hw.tb.bulk import programs
+from riscv.papers import firmware
+from riscv.papers import system as riscv_system
 from tools.lint import files
 from tools.lint.jobs import Job
 from tools.paths import REPO, SIM
@@ -46,6 +48,13 @@ def _flags(path: Path, built_by_cmake: dict[Path, list[str]]) -> list[str]:
         builders = {"butterfly": programs.butterfly, "decomposer": programs.decomposer}
         built = builders[path.stem]() if path.stem in builders else programs.engine(_BOARD.name)
         return _model_flags(built.parent)
+    if path.is_relative_to(riscv_system.FOLDER):
+        is_firmware = path.suffix == ".c"
+        return (
+            firmware.flags_for_clang(path)
+            if is_firmware
+            else _model_flags(riscv_system.simulator().parent)
+        )
     if path.suffix == ".cpp":
         generated = rtl.model(_BOARD, traced=False).parent / "objects"
         return [*_model_flags(generated), f"-I{rtl.BRIDGE}"]

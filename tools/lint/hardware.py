@@ -4,6 +4,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from riscv.papers import system
 from tools import rtl
 from tools.lint import files
 from tools.lint.jobs import Job
@@ -26,6 +27,7 @@ def verilator() -> Iterator[Job]:
         inputs = dict.fromkeys([*waivers, *design])
         yield ["verilator", "--lint-only", "-Wall", "--top-module", top, *overrides, *inputs]
     yield from _proofs(waivers)
+    yield ["verilator", "--lint-only", "-Wall", "--top-module", system.TOP, *system.sources()]
 
 
 def _proofs(waivers: list[Path]) -> Iterator[Job]:

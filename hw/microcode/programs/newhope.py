@@ -109,7 +109,9 @@ def _times_r(p: Program, f: Sequence[Slot]) -> list[Work]:
     return scaled
 
 
-def _product(p: Program, f: list[Sampled], g: list[Work], addend: Sequence[Work] = ()) -> list[Work]:
+def _product(
+    p: Program, f: list[Sampled], g: list[Work], addend: Sequence[Work] = ()
+) -> list[Work]:
     product = [p.work() for _ in f]
     for n, target in enumerate(product):
         p.add(isa.Multiply(target, f[n], g[n], addend[n] if addend else None))

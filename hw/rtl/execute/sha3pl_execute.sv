@@ -133,7 +133,7 @@ module sha3pl_execute
     assign pq_busy = core_borrowed || (had_job_q && !idle[Engine]);
 
     sha3pl_pq_unit #(
-        .DataWidth(DataWidth),
+        .DataWidth (DataWidth),
         .AllSchemes(PostQuantum == 2)
     ) u_engine (
         .opcodes_o           (opcodes[Engine]),

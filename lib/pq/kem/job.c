@@ -10,7 +10,8 @@
 
 static_assert(SHA3PL_ML_KEM_512 == SHA3PL_SCHEME_ML_KEM_512 &&
                   SHA3PL_KYBER_1024 == SHA3PL_SCHEME_KYBER_1024 &&
- SHA3PL_NEWHOPE_512_CPA == SHA3PL_SCHEME_NEWHOPE_512_CPA && SHA3PL_FIRESABER == SHA3PL_SCHEME_SABER_FIRE &&
+                  SHA3PL_NEWHOPE_512_CPA == SHA3PL_SCHEME_NEWHOPE_512_CPA &&
+                  SHA3PL_FIRESABER == SHA3PL_SCHEME_SABER_FIRE &&
                   SHA3PL_KEYGEN == SHA3PL_OPERATION_KEYGEN &&
                   SHA3PL_DECAPS == SHA3PL_OPERATION_DECAPS,
               "the library numbers schemes and steps as the driver does");

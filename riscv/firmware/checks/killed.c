@@ -31,17 +31,15 @@ int main(void)
     host_mark();
     bytes_to_skip = 8;
     __asm__ volatile(LATE_EXCEPTION SHA3PL_LOAD_STATE("x0", "%0", "%0")
-                     LATE_EXCEPTION SHA3PL_LOAD_STATE("x7", "%0", "%0")
-                     LATE_EXCEPTION SHA3PL_START_KECCAK
-                     LATE_EXCEPTION SHA3PL_STORE_STATE("%0", "x3", "x1")
+                         LATE_EXCEPTION SHA3PL_LOAD_STATE("x7", "%0", "%0")
+                             LATE_EXCEPTION SHA3PL_START_KECCAK LATE_EXCEPTION SHA3PL_STORE_STATE(
+                                 "%0", "x3", "x1")
                      : "+r"(untouched)
                      :
                      : "memory");
     bytes_to_skip = 4;
-    __asm__ volatile(SHA3PL_LOAD_STATE("x25", "%0", "%0")
-                     SHA3PL_STORE_STATE("%0", "x25", "x0")
-                     SHA3PL_STORE_STATE("%0", "x0", "x2")
-                     ".insn r 0x4b, 4, 3, x0, x0, x0"
+    __asm__ volatile(SHA3PL_LOAD_STATE("x25", "%0", "%0") SHA3PL_STORE_STATE("%0", "x25", "x0")
+                         SHA3PL_STORE_STATE("%0", "x0", "x2") ".insn r 0x4b, 4, 3, x0, x0, x0"
                      : "+r"(untouched)
                      :
                      : "memory");

@@ -12,6 +12,7 @@ from tests.delivery.test_buildroot import EXTERNAL, value
 from tools.recipes import debian, uboot
 from tools.steps import JOBS, Step, build_environment, cached
 from vboard.boards import BOARDS, DEFAULT_KERNEL
+from vboard.project import driver
 from vboard.recipes import linux
 
 each_board = pytest.mark.parametrize("name", BOARDS)
@@ -104,19 +105,44 @@ def test_the_ultra96s_trusted_firmware_compiles(tmp_path):
     assert "0xff010000" in code
 
 
-@pytest.mark.stress
-@each_board
-def test_linux_takes_every_option_of_the_images_fragments(name, tmp_path):
+def configure_linux(name, folder):
+    """As Buildroot does. Returns make's options, and the text of the image's fragments."""
     source, architecture = linux.source(DEFAULT_KERNEL), BOARDS[name].architecture
-    options = [f"O={tmp_path}", f"ARCH={architecture.linux}"]
+    options = [f"O={folder}", f"ARCH={architecture.linux}"]
     base = [f"{each}_defconfig" for each in setting("LINUX_KERNEL_DEFCONFIG", name)]
     make(source, name, *options, *(base or ["defconfig"]))
     fragments = [Path(file) for file in setting("LINUX_KERNEL_CONFIG_FRAGMENT_FILES", name)]
     assert EXTERNAL / "board/common/linux.fragment" in fragments
-    merge = [source / "scripts/kconfig/merge_config.sh", "-m", "-O", tmp_path, tmp_path / ".config"]
-    subprocess.run([*merge, *fragments], cwd=tmp_path, check=True)
+    merge = [source / "scripts/kconfig/merge_config.sh", "-m", "-O", folder, folder / ".config"]
+    subprocess.run([*merge, *fragments], cwd=folder, check=True)
     make(source, name, *options, "olddefconfig")
+    return options, "".join(map(Path.read_text, fragments))
 
-    wanted = re.findall(r"^CONFIG_.*", "".join(map(Path.read_text, fragments)), re.MULTILINE)
+
+@pytest.mark.stress
+@each_board
+def test_linux_takes_every_option_of_the_images_fragments(name, tmp_path):
+    wanted = re.findall(r"^CONFIG_.*", configure_linux(name, tmp_path)[1], re.MULTILINE)
     assert "CONFIG_CPU_FREQ_DEFAULT_GOV_PERFORMANCE=y" in wanted
     assert set(wanted) - set((tmp_path / ".config").read_text().splitlines()) == set()
+
+
+@pytest.mark.stress
+@each_board
+def test_the_images_linux_compiles_and_the_driver_links_against_it(name, tmp_path):
+    """It leaves out the kernel's own modules, which are other boards' drivers."""
+    source, architecture = linux.source(DEFAULT_KERNEL), BOARDS[name].architecture
+    image = "Image" if architecture.bits == 64 else "zImage"
+
+    def build(step: Step) -> None:
+        make(source, name, *configure_linux(name, step.folder)[0], image, "modules_prepare")
+        shutil.copy(step.folder / "vmlinux.symvers", step.folder / "Module.symvers")
+
+    inputs = [source, setting("LINUX_KERNEL_DEFCONFIG", name), configure_linux(name, tmp_path)[1]]
+    objects = cached(f"linux-image-{name}", inputs, build, resumes=True)
+    modules = shutil.copytree(driver.SOURCE, tmp_path / "driver")
+    make(source, name, f"O={objects}", f"ARCH={architecture.linux}", f"M={modules}", "modules")
+
+    assert sorted(module.name for module in modules.glob("*.ko")) == ["algif_xof.ko", "sha3pl.ko"]
+    # It must fit on the card's boot partition, beside the bitstream.
+    assert (objects / "arch" / architecture.linux / "boot" / image).stat().st_size < 64 << 20

@@ -31,9 +31,12 @@ static bool is_sponge(const struct sha3pl_job *job)
 
 static bool is_kem(const struct sha3pl_job *job)
 {
-    static const uint32_t secret_keys[256] = {0, 1632, 2400, 3168, 1632, 2400, 3168, [16] = 896, 1792, 1888, 3680, 1568, 2304, 3040};
-    static const uint32_t ciphertexts[256] = {0, 768, 1088, 1568, 768, 1088, 1568, [16] = 1088, 2176, 1120, 2208, 736, 1088, 1472};
-    static const uint32_t seeds[256] = {0, 64, 64, 64, 64, 64, 64, [16] = 32, 32, 64, 64, 96, 96, 96};
+    static const uint32_t secret_keys[256] = {0,          1632, 2400, 3168, 1632, 2400, 3168,
+                                              [16] = 896, 1792, 1888, 3680, 1568, 2304, 3040};
+    static const uint32_t ciphertexts[256] = {0,           768,  1088, 1568, 768, 1088, 1568,
+                                              [16] = 1088, 2176, 1120, 2208, 736, 1088, 1472};
+    static const uint32_t seeds[256] = {0,         64, 64, 64, 64, 64, 64,
+                                        [16] = 32, 32, 64, 64, 96, 96, 96};
 
     if (job->flags || job->reserved0 || !seeds[job->scheme]) {
         return false;

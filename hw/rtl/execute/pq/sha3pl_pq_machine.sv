@@ -10,7 +10,7 @@ module sha3pl_pq_machine
   import sha3pl_desc_pkg::length_t;
   import sha3pl_pq_pkg::*;
 #(
-    parameter int DataWidth = 128,
+    parameter int DataWidth  = 128,
     parameter bit AllSchemes = 1'b0
 ) (
     input  logic clk_i,
@@ -233,7 +233,7 @@ module sha3pl_pq_machine
   );
 
   sha3pl_pq_sampler #(
-      .DataWidth(DataWidth),
+      .DataWidth (DataWidth),
       .AllSchemes(AllSchemes)
   ) u_sampler (
       .valid_i         (valid[UnitSampler]),
@@ -283,7 +283,7 @@ module sha3pl_pq_machine
   );
 
   sha3pl_pq_packer #(
-      .DataWidth(DataWidth),
+      .DataWidth (DataWidth),
       .AllSchemes(AllSchemes)
   ) u_packer (
       .valid_i         (valid[UnitPacker]),

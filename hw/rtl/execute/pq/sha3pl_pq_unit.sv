@@ -16,7 +16,7 @@ module sha3pl_pq_unit
   import sha3pl_pq_pkg::entry_point_t;
   import sha3pl_pq_pkg::pc_t;
 #(
-    parameter int DataWidth = 128,
+    parameter int DataWidth  = 128,
     parameter bit AllSchemes = 1'b0  // adds the optional instructions, and NewHope and SABER
 ) (
     input logic clk_i,
@@ -143,7 +143,7 @@ module sha3pl_pq_unit
   end
 
   sha3pl_pq_machine #(
-      .DataWidth(DataWidth),
+      .DataWidth (DataWidth),
       .AllSchemes(AllSchemes)
   ) u_machine (
       .clear_i       (clear_q),

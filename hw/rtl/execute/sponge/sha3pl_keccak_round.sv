@@ -23,18 +23,16 @@ module sha3pl_keccak_round
     return 0;
   endfunction
 
-  logic [63:0] parity[5];
-  // Kept, so that each output bit is one LUT of three state bits and three of these. Left alone,
-  // the mapper gives theta's 1,600 XORs a LUT each as well.
-  (* keep *) logic [63:0] theta_effect[5];
+  logic [4:0][63:0] theta_effect;
   logic [63:0] after_pi[Lanes];
 
-  for (genvar x = 0; x < 5; x++) begin : gen_column
-    localparam int Left = (x + 4) % 5;
-    localparam int Right = (x + 1) % 5;
+  sha3pl_keccak_theta u_theta (
+      .state_i,
+      .effect_o(theta_effect)
+  );
 
-    assign parity[x] = state_i[x] ^ state_i[x+5] ^ state_i[x+10] ^ state_i[x+15] ^ state_i[x+20];
-    assign theta_effect[x] = parity[Left] ^ (parity[Right] << 1) ^ (parity[Right] >> 63);
+  for (genvar x = 0; x < 5; x++) begin : gen_column
+    localparam int Right = (x + 1) % 5;
 
     for (genvar y = 0; y < 5; y++) begin : gen_lane
       localparam int Lane = x + 5 * y;

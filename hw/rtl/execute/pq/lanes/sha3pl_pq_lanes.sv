@@ -7,7 +7,7 @@ module sha3pl_pq_lanes
   import sha3pl_pq_step_pkg::*;
 #(
     parameter  int Lanes       = 8,
-    parameter bit AllSchemes = 1'b0,
+    parameter  bit AllSchemes  = 1'b0,
     localparam int AddressBits = $clog2(Slots * Coefficients / Lanes)
 ) (
     input logic clk_i,

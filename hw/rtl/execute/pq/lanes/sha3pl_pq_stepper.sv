@@ -11,7 +11,7 @@ module sha3pl_pq_stepper
   import sha3pl_pq_step_pkg::*;
 #(
     parameter  int Lanes       = 8,
-    parameter bit AllSchemes = 1'b0,
+    parameter  bit AllSchemes  = 1'b0,
     localparam int AddressBits = $clog2(Slots * Coefficients / Lanes),
     localparam int TableBits   = $bits(table_t) + $clog2(TableBlock / Lanes)
 ) (

@@ -12,7 +12,7 @@ module sha3pl_pq_packer
   import sha3pl_pq_pkg::*;
 #(
     parameter  int DataWidth      = 128,
-    parameter bit AllSchemes = 1'b0,
+    parameter  bit AllSchemes     = 1'b0,
     localparam int Lanes          = DataWidth / 16,
     localparam int AddressBits    = $clog2(8 * MemoryBytes / DataWidth),
     localparam int RowAddressBits = $clog2(Slots * Coefficients / Lanes)
@@ -77,7 +77,8 @@ module sha3pl_pq_packer
 
   assign rows_read_o = compressor_read || rounder_read || trimmer_read;
   assign rows_addresses_o = {
-    compressor_addresses[1], rounder_read ? rounder_address : trimmer_read ? trimmer_address : compressor_addresses[0]
+    compressor_addresses[1],
+    rounder_read ? rounder_address : trimmer_read ? trimmer_address : compressor_addresses[0]
   };
   assign read_o = rounder_read || coder_read;
   assign read_address_o = rounder_read ? hints_address : coder_address;

@@ -20,7 +20,7 @@ module sha3pl_pq_converter
     input coefficient_t       modulus_i,
 
     input logic valid_i,
-    input coefficient_t [Lanes-1:0] fields_i,  // from 16 bits up, only in the lower half of the lanes
+    input coefficient_t [Lanes-1:0] fields_i,  // from 16 bits up, only in the lower lanes
 
     output logic                           valid_o,
     output coefficient_t [      Lanes-1:0] coefficients_o,

@@ -10,7 +10,7 @@ module sha3pl_pq_sampler
   import sha3pl_pq_pkg::*;
 #(
     parameter  int DataWidth      = 128,
-    parameter bit AllSchemes = 1'b0,
+    parameter  bit AllSchemes     = 1'b0,
     localparam int Lanes          = DataWidth / 16,
     localparam int AddressBits    = $clog2(8 * MemoryBytes / DataWidth),
     localparam int RowAddressBits = $clog2(Slots * Coefficients / Lanes)
@@ -164,7 +164,7 @@ module sha3pl_pq_sampler
 
   // During a `squeeze` the slicer is given nothing, and so stays ready.
   sha3pl_pq_slicer #(
-      .Lanes(Lanes),
+      .Lanes (Lanes),
       .Widths(SamplerWidths | (AllSchemes ? OptionalSamplerWidths : '0))
   ) u_slicer (
       .clk_i,

@@ -87,7 +87,7 @@ module sha3pl_pq_shaper
       DoUnpackDistance: op_o <= DoUnpack;
       default: op_o <= now_q.op;
     endcase
-    bound_o   <= now_q.op == DoNoise ? LargestNoise : now_q.bound;
+    bound_o <= now_q.op == DoNoise ? LargestNoise : now_q.bound;
     modulus_o <= now_q.op == DoUniformQuarter ? coefficient_t'(now_q.bound) : modulus_i;
 
     {valid_o, staged_q} <= clear_i ? '0 : {staged_q, valid_i};
