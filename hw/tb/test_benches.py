@@ -8,8 +8,11 @@ from hw.tb.run import BENCHES, BUILDS, run_bench
 LONG_BENCHES = ["endurance", "long_fuzz"]
 # It needs a simulator of its own, which takes longer to compile than the bench to run.
 TOY_BENCH = "second_unit"
+OPTIONAL_BENCH = "all_schemes"
 ENGINE_BENCHES = [bench for bench in BENCHES if bench.startswith("pq_")]
-USUAL_BENCHES = [b for b in BENCHES if b not in (*LONG_BENCHES, TOY_BENCH, *ENGINE_BENCHES)]
+USUAL_BENCHES = [
+    b for b in BENCHES if b not in (*LONG_BENCHES, TOY_BENCH, OPTIONAL_BENCH, *ENGINE_BENCHES)
+]
 BOARDS = ["zedboard", "ultra96"]
 CASES = [("paper", "core"), ("zedboard-hash", TOY_BENCH), ("zedboard", "pq_speed")]
 CASES += [(f"{board}-hash", bench) for board in BOARDS for bench in USUAL_BENCHES]
@@ -17,6 +20,9 @@ CASES += [("ultra96", bench) for bench in ENGINE_BENCHES]
 # Hashing beside the engine, whose wipe makes every reset longer, and the engine with fewer lanes.
 SLOW_CASES = [(board, bench) for board in BOARDS for bench in USUAL_BENCHES if bench != "core"]
 SLOW_CASES += [("zedboard", bench) for bench in ENGINE_BENCHES if bench != "pq_speed"]
+SLOW_CASES += [
+    ("ultra96-all", bench) for bench in (OPTIONAL_BENCH, "control", "pq_programs", "pq_sampler")
+]
 CORNERS = {
     "shortest_bursts": {"DataWidth": 64, "RoundsPerCycle": 2, "AddrWidth": 49, "MaxBurstBeats": 8},
     "longest_bursts": {

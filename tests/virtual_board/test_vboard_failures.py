@@ -8,8 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from tools.messages import ToolError
 from tools.paths import REPO
+from vboard import machine
 from vboard.board import Board, CommandError
+from vboard.boards import BOARDS
 from vboard.machine import BoardError
 from vboard.project import driver
 
@@ -69,3 +72,15 @@ def test_a_driver_that_does_not_bind_is_reported_with_the_log(board, tmp_path):
         without_node.run(["true"])
     assert failure.value.reason == "the driver did not bind to the accelerator"
     assert "Linux version 6.12" in failure.value.kernel_log
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        ("zedboard", {}, "only on a 64-bit board"),
+        ("ultra96", {"free_running": True}, "free-running"),
+    ],
+)
+def test_a_check_of_caches_that_could_not_work_is_refused(name, options, cause):
+    with pytest.raises(ToolError, match=cause):
+        machine.Options(check_caches=True, **options).check(BOARDS[name])
