@@ -64,6 +64,19 @@ module sha3pl_pq_shaper
     endcase
   endfunction
 
+  // The ones in each four bits, as a table: adders would each become a level of logic.
+  function automatic logic [3:0][3:0] ones(logic [3:0][3:0] nibbles);
+    logic [3:0][3:0] counts = '0;
+    for (int k = 0; k < 4; k++) begin
+      for (int n = 0; n < 16; n++) if (nibbles[k] == 4'(n)) counts[k] = 4'($countones(4'(n)));
+    end
+    return counts;
+  endfunction
+
+  function automatic logic [4:0] total(logic [3:0][3:0] counts);
+    return 5'(4'(counts[0] + counts[1])) + 5'(4'(counts[2] + counts[3]));
+  endfunction
+
   assign is_long = now_q.source.count[7];
   assign unused_operands = ^now_q;
   assign wanted = LaneBits'(reversed({now_q.quarter, halves_q[8:1]}, is_long));
@@ -104,7 +117,7 @@ module sha3pl_pq_shaper
         {first_q, fields_o[i], too_large_q[i]} <= '0;
       end else if (valid_i || staged_q) begin
         case (now_q.op)
-          DoNoise: first_q <= coefficient_t'(noise_bytes(fields_i[i][15:0], now_q.bits));
+          DoNoise: first_q <= coefficient_t'(ones(noise_bytes(fields_i[i][15:0], now_q.bits)));
           DoUnpackSigned: first_q <= coefficient_t'(below_bound[SignedBits-1:0]);
           DoUnpackDistance: first_q <= below_bound;
           DoUnpackReversed:
@@ -112,7 +125,7 @@ module sha3pl_pq_shaper
           default: first_q <= fields_i[i];
         endcase
 
-        if (now_q.op == DoNoise) fields_o[i] <= coefficient_t'($countones(first_q[15:0]));
+        if (now_q.op == DoNoise) fields_o[i] <= coefficient_t'(total(first_q[15:0]));
         else if (now_q.op == DoUnpackDistance && first_q[CoefficientBits-1])
           fields_o[i] <= -first_q;
         else fields_o[i] <= first_q;
