@@ -39,6 +39,24 @@ define SHA3PL_WRITE_PM_CFG
 		$(TOPDIR)/board/zynqmp/zcu102/pm_cfg_obj.c >$(UBOOT_DIR)/ultra96_pm_cfg_obj.c
 endef
 UBOOT_POST_CONFIGURE_HOOKS += SHA3PL_WRITE_PM_CFG
+
+# Buildroot 2025.02.16 has lost the hash and the patches of the PMU's compiler, and would stop only
+# when it came to that package. The link to the patches then leads nowhere.
+SHA3PL_PMU_GCC_PATCHES = $(TOPDIR)/package/gcc-bare-metal/$(GCC_BARE_METAL_VERSION)
+SHA3PL_PMU_GCC_BROKEN = $(shell test -L $(SHA3PL_PMU_GCC_PATCHES) && \
+	test ! -e $(SHA3PL_PMU_GCC_PATCHES) && echo y)
+
+define SHA3PL_BUILDROOT_ADVICE
+This Buildroot cannot build the compiler for the PMU's firmware. In $(TOPDIR), run
+
+    git checkout 2025.02.15
+
+and make sha3pl_ultra96_defconfig again
+endef
+
+ifeq ($(BR_BUILDING)$(SHA3PL_PMU_GCC_BROKEN),yy)
+$(error $(SHA3PL_BUILDROOT_ADVICE))
+endif
 else ifeq ($(BR_BUILDING)$(if $(SHA3PL_BOARD),y),yy)
 $(error BR2_SHA3PL_BOARD is "$(SHA3PL_BOARD)", not "ultra96", "zedboard" or empty)
 endif

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import manual
 from tools.paths import REPO
 from tools.recipes import liboqs
 from vboard.boards import BOARDS
@@ -56,6 +57,27 @@ def test_a_build_stops_at_once_until_each_of_vivados_outputs_is_there(tmp_path, 
 def test_configuring_and_the_virtual_board_need_no_bitstream(tmp_path):
     assert make("ultra96", BR2_SHA3PL_VIVADO_DIR=tmp_path).returncode == 0
     assert make("vboard", BR_BUILDING="y").returncode == 0
+
+
+def test_a_buildroot_that_cannot_build_the_pmus_compiler_stops_the_ultra96_at_once(tmp_path):
+    # As in 2025.02.16, where GCC has moved on and its bare-metal package has not.
+    for folder in ("gcc/14.4.0", "gcc-bare-metal"):
+        (tmp_path / "package" / folder).mkdir(parents=True)
+    (tmp_path / "package/gcc-bare-metal/14.3.0").symlink_to("../gcc/14.3.0")
+    for file in VIVADO_OUTPUTS["ultra96"]:
+        (tmp_path / file).touch()
+    buildroot = {"TOPDIR": tmp_path, "GCC_BARE_METAL_VERSION": "14.3.0"}
+    building = {"BR_BUILDING": "y", "BR2_SHA3PL_VIVADO_DIR": tmp_path, **buildroot}
+
+    stopped = make("ultra96", **building)
+    assert stopped.returncode != 0
+    release = re.search(r"git checkout (\S+)", stopped.stderr)[1]
+    assert f"--branch {release} " in manual.blocks("buildroot.md", "sh")[0]
+    assert make("ultra96", **buildroot).returncode == 0
+    assert make("zedboard", **building).returncode == 0
+
+    (tmp_path / "package/gcc/14.3.0").mkdir()
+    assert make("ultra96", **building).returncode == 0
 
 
 def test_an_unknown_board_is_refused():
