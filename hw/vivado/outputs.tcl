@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: MIT
 # The files that a build leaves for Buildroot, for vendors' images and for the device trees.
 
+# PYNQ cannot load a bitstream that has an XSA of the same name beside it.
 proc sha3pl::output_names {board} {
-    return [list sha3pl.xsa sha3pl.hwh [dict get $board firmware] sha3pl-clock.dtsi \
+    return [list system.xsa sha3pl.hwh [dict get $board firmware] sha3pl-clock.dtsi \
         {*}[dict get [family $board] init_files] sha3pl.bit]
 }
 
@@ -25,7 +26,7 @@ proc sha3pl::require_bootgen {} {
 # Gathers the files in `staging`, and moves them out once all are there.
 proc sha3pl::write_outputs {board project staging} {
     file mkdir $staging
-    write_hw_platform -fixed -force -include_bit -file [file join $staging sha3pl.xsa]
+    write_hw_platform -fixed -force -include_bit -file [file join $staging system.xsa]
     file copy [generated $project sha3pl.runs/impl_1/system_wrapper.bit] $staging/sha3pl.bit
     set design sha3pl.gen/sources_1/bd/system
     file copy [generated $project $design/hw_handoff/system.hwh] $staging/sha3pl.hwh

@@ -49,13 +49,20 @@ def test_a_build_leaves_every_output(name, tmp_path):
     run = vivado.built(tmp_path, name)
     init = INIT_FILES[DESCRIPTIONS[name]["family"]]
     assert files_in(run.output) == {
-        "sha3pl.bit", firmware_name(name), "sha3pl.xsa", "sha3pl.hwh", "sha3pl-clock.dtsi",
+        "sha3pl.bit", firmware_name(name), "system.xsa", "sha3pl.hwh", "sha3pl-clock.dtsi",
         f"{init}.c", f"{init}.h", "timing.rpt", "utilization.rpt",
     }  # fmt: skip
     assert (run.output / "sha3pl.bit").read_bytes() == (tmp_path / "made.bit").read_bytes()
     assert (run.output / f"{init}.c").read_text() == f"{init}.c"
     assert "-include_bit" in run.calls("write_hw_platform")[0]
     assert "timing is met" in run.stdout
+
+
+def test_no_xsa_has_the_bitstreams_name(tmp_path):
+    # PYNQ then ignores the .hwh, and fails to read the .bit file as the design's description.
+    output = vivado.built(tmp_path, "pynq-z2").output
+    (platform,) = output.glob("*.xsa")
+    assert not platform.with_suffix(".bit").exists()
 
 
 @each_board
