@@ -23,6 +23,7 @@ constexpr uint64_t most_cycles = 1'000'000'000;
 
 class Host {
   public:
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): runs must repeat
     explicit Host(VerilatedContext &context)
         : soc_(&context), stalls_(*context.commandArgsPlusMatch("stalls") != '\0')
     {
@@ -95,7 +96,7 @@ class Host {
 
     Vsha3pl_soc soc_;
     bool stalls_;
-    std::minstd_rand random_; // NOLINT(cert-msc32-c,cert-msc51-cpp): runs must repeat
+    std::minstd_rand random_;
     uint64_t cycles_ = 0, alarm_ = 0;
     uint64_t bus_permutations_ = 0, coprocessor_permutations_ = 0, killed_ = 0;
     std::optional<uint32_t> status_;

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR MIT
+#include <linux/delay.h>
 #include <linux/file.h>
 #include <linux/fs.h>
 #include <linux/iversion.h>
@@ -32,6 +33,18 @@ static void sha3pl_read_marks(struct inode *inode, struct sha3pl_file_marks *mar
 	marks->version = IS_I_VERSION(inode) ? inode_query_iversion(inode) : 0;
 }
 
+/* Without a version, a write shows only if the clock has ticked since the last one. */
+static void sha3pl_await_next_tick(struct inode *inode, const struct sha3pl_file_marks *marks)
+{
+	struct timespec64 now;
+
+	if (IS_I_VERSION(inode))
+		return;
+	now = current_time(inode);
+	if (timespec64_equal(&now, &marks->ctime))
+		fsleep(jiffies_to_usecs(2));
+}
+
 /* Call it before looking up any page. The input ends at offset @end. */
 int sha3pl_watch_begin(struct list_head *watches, struct file *file, loff_t end)
 {
@@ -48,6 +61,7 @@ int sha3pl_watch_begin(struct list_head *watches, struct file *file, loff_t end)
 	}
 	sha3pl_read_marks(inode, &watch->before);
 	inode_unlock_shared(inode);
+	sha3pl_await_next_tick(inode, &watch->before);
 	watch->file = get_file(file);
 	watch->inode = inode;
 	watch->end = end;

@@ -78,7 +78,8 @@ def test_u_boot_and_its_spl_compile(name, tmp_path):
             config.write(f'CONFIG_XILINX_PS_INIT_FILE="{prepared}"\n')
     make(source, name, *options, "olddefconfig")
 
-    make(source, name, *options, "u-boot", *setting("TARGET_UBOOT_SPL_NAME", name))
+    # The second target checks that the SPL fits in the chip's memory.
+    make(source, name, *options, "u-boot", "spl/u-boot-spl.bin", *setting("TARGET_UBOOT_SPL_NAME", name))
 
     # The boot ROM looks for this word.
     assert (objects / "spl/boot.bin").read_bytes()[0x24:0x28] == b"XNLX"
