@@ -14,6 +14,7 @@
 #include <linux/slab.h>
 
 #include "link_registers.h"
+#include <linux/version.h>
 
 static u32 __iomem *link;
 static int overlay;
@@ -64,7 +65,11 @@ static ssize_t control_write(struct file *file, const char __user *from, size_t 
 	blob = memdup_user(from, len);
 	if (IS_ERR(blob))
 		return PTR_ERR(blob);
+#if KERNEL_VERSION(6, 6, 0) > LINUX_VERSION_CODE
+	err = of_overlay_fdt_apply(blob, len, &overlay);
+#else
 	err = of_overlay_fdt_apply(blob, len, &overlay, NULL);
+#endif
 	kfree(blob);
 	return err ?: len;
 }
