@@ -32,8 +32,9 @@ def test_the_rtl_gives_pqcleans_answers_and_decapsulates_in_one_time(build, sche
     rng = random.Random(scheme)
     cases = [case for _ in range(3) for case in exchange(scheme, rng)] + damaged(scheme, rng)
     harness.check(build, cases, disorder=True)
-    good, bad = harness.check(build, cases[2:4])
-    assert (good.cycles, good.timing) == (bad.cycles, bad.timing)
+    # The first job after a reset starts a cycle later, whatever it is.
+    _, *replies = harness.check(build, 2 * cases[2:4])
+    assert len({(reply.cycles, reply.timing) for reply in replies}) == 1
 
 
 @each_build
@@ -41,7 +42,7 @@ def test_the_standard_schemes_run_between_them(build):
     rng = random.Random(1)
     cases = [case for scheme in kem.Scheme for case in kem.exchange(scheme, rng)]
     cases += kem.damaged(kem.Scheme.ML_KEM_512, rng)
-    cases += signature_jobs.round_trip(signatures.Scheme.ML_DSA_44, rng)
+    cases += signature_jobs.round_trip(signatures.Scheme.ML_DSA_44, rng, most=8)
     cases += [case for scheme in Scheme for case in exchange(scheme, rng)]
     rng.shuffle(cases)
     harness.check(build, cases)

@@ -43,8 +43,10 @@ def _main() -> int:
     titles = sorted(coprocessor.PUBLISHED, key=lambda t: -coprocessor.PUBLISHED[t].steps[0][0])
     runs = [each for title in titles for each in coprocessor.workloads(title)]
     runs += [each for title in on_bus.PUBLISHED for each in on_bus.workloads(title)]
-    say("the longest run takes about a quarter of an hour")
     with ThreadPoolExecutor(JOBS) as pool:
+        # Firmware that does not compile should not wait for the long runs to be noticed.
+        list(pool.map(workloads.image, runs))
+        say("the longest run takes about ten minutes")
         early: list[Future[Any]] = [pool.submit(_run, workload) for workload in dict.fromkeys(runs)]
         early += [pool.submit(SECTIONS[name]) for name in ("engine", "LUTs")]
         try:

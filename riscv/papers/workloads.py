@@ -6,6 +6,7 @@ import struct
 import threading
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from riscv.papers import firmware, system
 from riscv.papers.firmware import Keccak
@@ -46,14 +47,17 @@ def transcript(program: str, scheme: str) -> tuple[bytes, bytes]:
     return message + public_key + struct.pack("<I", len(signature)) + signature, b"\1"
 
 
+def image(workload: Workload) -> Path:
+    return firmware.with_scheme(workload.program, workload.scheme, workload.keccak)
+
+
 @cache
 def spans(workload: Workload) -> list[Span]:
     """One for each step. The simulation must have counted permutations where they are meant to
     run, and nowhere else."""
     with _host_lock:
         given, expected = transcript(workload.program, workload.scheme)
-    image = firmware.with_scheme(workload.program, workload.scheme, workload.keccak)
-    outcome = system.run(image, given)
+    outcome = system.run(image(workload), given)
     if outcome.output != expected:
         raise ToolError(f"{workload} does not give what PQClean gives on the host")
     wanted = workload.keccak is Keccak.BUS, workload.keccak is Keccak.COPROCESSOR

@@ -16,10 +16,10 @@ def test_kyber_on_the_bus_reaches_the_speed_ups_from_a_baseline_that_is_no_slowe
 
 
 def test_the_coprocessor_makes_the_papers_calls_in_no_more_cycles():
-    rows = coprocessor.permutation().rows + coprocessor.table_iii(["Falcon-512"]).rows
-    assert len(rows) == 5
+    rows = coprocessor.permutation().rows + coprocessor.table_iii(["Kyber512"]).rows
+    assert len(rows) == 13
     assert all(row.ours <= row.published for row in rows if row.unit == "cycles")
-    assert [row.ours for row in rows if row.unit == "calls"] == [9]
+    assert [row.ours for row in rows if row.unit == "calls"] == [27, 26, 26]
 
 
 def test_a_run_whose_output_is_not_pqcleans_gives_no_figure(monkeypatch):

@@ -79,7 +79,14 @@ def test_u_boot_and_its_spl_compile(name, tmp_path):
     make(source, name, *options, "olddefconfig")
 
     # The second target checks that the SPL fits in the chip's memory.
-    make(source, name, *options, "u-boot", "spl/u-boot-spl.bin", *setting("TARGET_UBOOT_SPL_NAME", name))
+    make(
+        source,
+        name,
+        *options,
+        "u-boot",
+        "spl/u-boot-spl.bin",
+        *setting("TARGET_UBOOT_SPL_NAME", name),
+    )
 
     # The boot ROM looks for this word.
     assert (objects / "spl/boot.bin").read_bytes()[0x24:0x28] == b"XNLX"
