@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from operator import sub
 
 from sha3pl_bench import table
 from sha3pl_bench.board import ResultError
@@ -42,17 +43,23 @@ def signature_cycle_rows(board: Board) -> Iterator[Results]:
     """As above. ML-DSA's signing varies, so it gets many keys."""
 
     @cache
-    def total(algorithm: str, keys: int, steps: int) -> int:
-        command = [*_PRELOADED, algorithm, str(keys), str(steps)]
-        return board.run(command, timeout=1800).stats.pl_cycles if steps else 0
+    def total(algorithm: str, keys: int, steps: int) -> tuple[int, int]:
+        """Cycles, and the engine's jobs."""
+        if not steps:
+            return 0, 0
+        stats = board.run([*_PRELOADED, algorithm, str(keys), str(steps)], timeout=1800).stats
+        return stats.pl_cycles, stats.pq_jobs
 
     for algorithm, signings in zip(SIGNERS, (200, 1), strict=True):
         for steps, step in enumerate(SIGNATURE_STEPS, start=1):
             keys = signings if step == "sign" else 1
-            cycles = total(algorithm, keys, steps) - total(algorithm, keys, steps - 1)
+            after, before = total(algorithm, keys, steps), total(algorithm, keys, steps - 1)
+            cycles, jobs = map(sub, after, before)
             name = f"cycles/{algorithm}/{step}/engine"
             # Unless there is only one key, another warms up.
             operations = keys + (keys > 1)
+            if jobs < operations:
+                raise ResultError(f"{name}: the engine did {jobs} jobs")
             yield {"name": name, "operations": operations, "bytes": 0, "ns": 0, "cycles": cycles}
 
 
