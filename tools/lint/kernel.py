@@ -17,8 +17,9 @@ _CHECKPATCH_EXCEPTIONS = {
     # Each row of the table becomes a declaration, or an element of an array.
     "kinds.h": ("--ignore", "TRAILING_SEMICOLON,MACRO_ARG_UNUSED"),
     "kinds.c": ("--ignore", "COMPLEX_MACRO,BRACKET_SPACE"),
-    # An out-of-tree driver is built for more than one version.
+    # An out-of-tree module is built for more than one version.
     "compat.h": ("--ignore", "LINUX_VERSION_CODE,MACRO_ARG_UNUSED"),
+    "gated_overlay.c": ("--ignore", "LINUX_VERSION_CODE"),
 }
 
 

@@ -12,9 +12,9 @@
 #include <linux/of_address.h>
 #include <linux/platform_device.h>
 #include <linux/slab.h>
+#include <linux/version.h>
 
 #include "link_registers.h"
-#include <linux/version.h>
 
 static u32 __iomem *link;
 static int overlay;
