@@ -11,7 +11,7 @@
 #include "batch/start.h"
 #include "batch/ticket.h"
 #include "batch/work.h"
-#include "core/compat.h"
+#include "compat.h"
 #include "core/pool.h"
 
 struct sha3pl_client {

@@ -6,7 +6,7 @@
 #include "batch/area/area.h"
 #include "batch/idle.h"
 #include "batch/ticket.h"
-#include "core/compat.h"
+#include "compat.h"
 #include "core/pool.h"
 
 static void sha3pl_relieve_pool(struct work_struct *unused);

@@ -7,7 +7,7 @@
 #include "batch/kind.h"
 #include "batch/start.h"
 #include "batch/work.h"
-#include "core/compat.h"
+#include "compat.h"
 #include "core/device.h"
 #include "core/ring.h"
 

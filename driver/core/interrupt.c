@@ -2,7 +2,7 @@
 #include <linux/interrupt.h>
 #include <linux/io.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/counters.h"
 #include "core/device.h"
 #include "core/interrupt.h"

@@ -8,7 +8,7 @@
  */
 #include <linux/pm_qos.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/device.h"
 #include "core/latency.h"
 

@@ -6,7 +6,7 @@
 #include <linux/platform_device.h>
 #include <linux/slab.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/counters.h"
 #include "core/device.h"
 #include "core/interrupt.h"

@@ -6,7 +6,7 @@
 #include <linux/log2.h>
 #include <linux/sched/stat.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/counters.h"
 #include "core/device.h"
 #include "core/landing.h"

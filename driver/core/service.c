@@ -3,7 +3,7 @@
 #include <linux/delay.h>
 #include <linux/device.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/control.h"
 #include "core/device.h"
 #include "core/pool.h"

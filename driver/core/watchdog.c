@@ -2,7 +2,7 @@
 #include <linux/device.h>
 #include <linux/io.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/control.h"
 #include "core/counters.h"
 #include "core/device.h"

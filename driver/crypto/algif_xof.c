@@ -17,7 +17,7 @@
 #include <net/sock.h>
 
 #include "batch/client.h"
-#include "core/compat.h"
+#include "compat.h"
 #include "sponge/step.h"
 
 struct xof_hash {

@@ -4,7 +4,7 @@
 #include <linux/kernel.h>
 #include <linux/slab.h>
 
-#include "core/compat.h"
+#include "compat.h"
 #include "core/device.h"
 #include "core/landing.h"
 #include "core/ring.h"

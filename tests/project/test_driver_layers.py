@@ -8,11 +8,12 @@ from pathlib import Path
 from tools.paths import REPO
 
 DRIVER = REPO / "driver"
-_BASE = {"uapi", "generated", "core"}
+_BASE = {"uapi", "generated", "compat.h", "core"}
 # Besides its own.
 MAY_INCLUDE = {
     "uapi": set(),
     "generated": set(),
+    "compat.h": set(),
     "core": _BASE,
     "sponge": _BASE,
     "engine": _BASE | {"sponge"},

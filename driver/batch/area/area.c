@@ -15,7 +15,7 @@
 #include "batch/area/sweep.h"
 #include "batch/argument.h"
 #include "batch/check.h"
-#include "core/compat.h"
+#include "compat.h"
 #include "core/wait.h"
 
 /* An area only buys speed, so none is made unless this much is free: twice a user's quota. */

@@ -9,7 +9,7 @@
 
 #include "batch/area/state.h"
 #include "batch/area/sweep.h"
-#include "core/compat.h"
+#include "compat.h"
 #include "core/wait.h"
 
 #define SHA3PL_SWEEP_PERIOD	(HZ / 4)

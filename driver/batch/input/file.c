@@ -14,7 +14,7 @@
 #include "batch/input/input.h"
 #include "batch/input/watch.h"
 #include "batch/work.h"
-#include "core/compat.h"
+#include "compat.h"
 
 /* After asking the file system for this much, we look in the page cache again. */
 #define SHA3PL_SPLICE_BYTES	SZ_256K

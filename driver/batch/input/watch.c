@@ -6,7 +6,7 @@
 #include <linux/slab.h>
 
 #include "batch/input/watch.h"
-#include "core/compat.h"
+#include "compat.h"
 
 /* What a write or a truncation changes. A write through a shared mapping may change none. */
 struct sha3pl_file_marks {
