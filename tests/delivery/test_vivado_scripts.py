@@ -159,7 +159,7 @@ def test_clock_width_and_rounds_are_options(name, mhz, hz, width, rounds, tmp_pa
         (["ultra96", "--width", "32"], "--width must be 64 or 128"),
         (["ultra96", "--width", "640"], "--width must be 64 or 128"),
         (["ultra96", "--rounds", "3"], "--rounds must be 1 or 2"),
-        (["ultra96", "--bitstream", "all"], "--bitstream must be full or hash"),
+        (["ultra96", "--bitstream", "some"], "--bitstream must be full, hash or all"),
         (["ultra96", "--jobs", "0"], "--jobs must be a number"),
         (["ultra96", "--board-files", "absent"], "--board-files must be a folder"),
         (["ultra96", "--clock-mhz", "[exit 0]"], 'a frequency in MHz, such as 150, not "[exit 0]"'),

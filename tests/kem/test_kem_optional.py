@@ -89,7 +89,7 @@ def test_the_drivers_known_answers_are_pqcleans():
 
 def test_the_status_command_names_them():
     status = json.loads(with_all_schemes().run(["sha3pl-status", "--json"]).stdout)
-    assert status["schemes"][-len(Scheme) :] == [scheme.title for scheme in Scheme]
+    assert status["device"]["schemes"][-len(Scheme) :] == [scheme.title for scheme in Scheme]
 
 
 def test_the_default_bitstream_has_none_of_them(ultra96):

@@ -213,7 +213,7 @@ def test_the_page_takes_new_tables_and_keeps_its_text(sketch):
     tables = report.tables([sketch.result(BUILDS[0])], [Latency(32, 7, 8)])
     old = (REPO / "docs/develop/synthesis.md").read_text()
     new = report.with_tables(old, tables)
-    assert "| LUTs (limit) | 10 (8,500) |" in new
+    assert "| LUTs (limit) | 10 (7,000) |" in new
     assert "| Keccak core | 2 / 1 |" in new
     assert "| Keccak core | 20.0% | 20.0% | 72.1% |" in new
     assert "| 7 | about 44 (0.21 µs at 210 MHz) | 8 |" in new

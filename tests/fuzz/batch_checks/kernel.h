@@ -23,6 +23,7 @@ typedef unsigned gfp_t;
 #define noinline
 #define container_of(pointer, type, field) ((type *)((char *)(pointer) - offsetof(type, field)))
 #define memzero_explicit(bytes, len) memset(bytes, 0, len)
+#define ARRAY_SIZE(array) (sizeof(array) / sizeof((array)[0]))
 #define likely(condition) (condition)
 #define ALIGN(value, unit) (((value) + (unit) - 1) & ~((typeof(value))(unit) - 1))
 #define max(a, b) ((a) > (b) ? (a) : (b))
