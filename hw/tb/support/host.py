@@ -30,8 +30,10 @@ from hw.tb.support.jobs import Job
 from hw.tb.support.keccak import STATE_BYTES
 from hw.tb.support.simulation import PERIOD_NS, Dut, Pulses, cycles, now, start_in_reset
 
-# The device is stuck if it stays busy this long with no burst.
+# The device is stuck if a reset takes this long.
 STUCK_CYCLES = 5000
+# Or if it stays busy this long with no burst. Two attempts at signing take 20,000 on a narrow build.
+_SILENT_CYCLES = 25_000
 
 # cocotbext-axi still uses calls that cocotb 2 deprecates.
 warnings.filterwarnings("ignore", category=DeprecationWarning, module="cocotbext")
@@ -251,7 +253,7 @@ class Host:
         if self.memory.bursts != bursts:
             self._progress = self.memory.bursts, now()
         else:
-            assert now() - since < 2 * STUCK_CYCLES, "the device is stuck"
+            assert now() - since < _SILENT_CYCLES, "the device is stuck"
 
     async def until_idle(self) -> None:
         """Wait for `idle`, as the virtual board does."""
