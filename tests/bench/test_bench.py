@@ -58,7 +58,7 @@ def test_the_other_suites_pass_the_audit(ultra96: Board) -> None:
     assert rows["sweep/136/ahash"].simulated("permutations") == 2
     assert rows["batch/64/batched"].simulated("permutations") == 1
     assert rows["evp/sha3-256/4096/provider"].simulated("permutations") == 4096 // 136
-    assert [len(rows.matching(f"{suite}/*")) for suite in ("job", "dgst", "sha256")] == [5, 2, 1]
+    assert [len(rows.matching(f"{suite}/*")) for suite in ("job", "dgst", "sha256")] == [6, 2, 1]
     assert [row.simulated("pq_jobs") for row in rows.matching("rate/*")] == [0, 0, 1, 1]
     assert rows["latency/behind-bulk/always"].data["longest_ns"] > 0
     assert rows["pq/ML-DSA-44/sign/no-poll"].simulated("interrupts") > 0

@@ -98,7 +98,6 @@ class Caller:
         if (
             min(batch.size, batch.job_size) < 48
             or batch.flags not in flags
-            or batch.area not in (0, self.area)
             or any((batch.ticket, batch.reserved0, batch.reserved1, batch.jobs >> self.bits))
             or batch.job_count == 0
         ):
@@ -107,10 +106,12 @@ class Caller:
             errors.add(EMSGSIZE)
         if batch.job_size > uapi.MAX_STRUCT:
             errors.add(E2BIG)
+        # The area is looked up only once the jobs have been read.
+        unknown_area = set() if batch.area in (0, self.area) else {EINVAL}
         if errors:
-            return Outcome(errors)
+            return Outcome(errors | unknown_area)
         places = [batch.jobs + n * batch.job_size for n in range(batch.job_count)]
-        errors = set().union(*(self._growth_errors(at, batch.job_size) for at in places))
+        errors = unknown_area.union(*(self._growth_errors(at, batch.job_size) for at in places))
         if errors:
             return Outcome(errors)
         array = b"".join(self.read(at, 48) for at in places)
