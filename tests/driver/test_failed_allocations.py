@@ -163,7 +163,7 @@ def test_binding_fails_cleanly_or_works(debug):
     folder, name = "/sys/bus/platform/drivers/sha3pl", "a0000000.crypto"
     bind, unbind = (script.call("open", f"{folder}/{f}", os.O_WRONLY) for f in ("bind", "unbind"))
     results = []
-    for nth in range(1, 130):
+    for nth in range(1, 200):
         script.call("pwrite", unbind, name, len(name), 0)
         with script.nth_fails(nth):
             results.append(script.call("pwrite", bind, name, len(name), 0))
