@@ -32,7 +32,7 @@ from hw.tb.support.simulation import PERIOD_NS, Dut, Pulses, cycles, now, start_
 
 # The device is stuck if a reset takes this long.
 STUCK_CYCLES = 5000
-# Or if it stays busy this long with no burst. Two attempts at signing take 20,000 on a narrow build.
+# Or if it is busy this long with no burst. Two signing attempts take 20,000 on a 64-bit bus.
 _SILENT_CYCLES = 25_000
 
 # cocotbext-axi still uses calls that cocotb 2 deprecates.
