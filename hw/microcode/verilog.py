@@ -10,6 +10,7 @@ from hw.microcode.encoding import body_fields, instructions_of
 from hw.microcode.isa import Instruction, Table, Unit
 from hw.regs.common import camel_case
 
+_CLEAR = "forgets the last word, which shows where a job stopped"
 _TABLE_ROW = 8  # Constants in a word of their ROM: one for each lane of the widest build.
 
 
@@ -208,6 +209,15 @@ def _index(length: int, first: int, address_bits: int) -> str:
     return "address_i" if bits == address_bits else f"address_i[{bits - 1}:0]"
 
 
+def _read_port(index: str) -> list[str]:
+    return [
+        "  always_ff @(posedge clk_i) begin",
+        "    if (clear_i) word_o <= '0;",
+        f"    else if (read_i) word_o <= words[{index}];",
+        "  end",
+    ]
+
+
 def _program_rom(kind: str, image: Image, before: Image) -> list[str]:
     """What `image` has beyond `before`. `_table_rom` is alike."""
     bits, rows = encoding.WORD_BITS, []
@@ -225,6 +235,7 @@ def _program_rom(kind: str, image: Image, before: Image) -> list[str]:
         "  import sha3pl_pq_pkg::*;",
         "(",
         "    input  logic         clk_i,",
+        f"    input  logic         clear_i,  // {_CLEAR}",
         "    input  logic         read_i,",
         "    input  pc_t          address_i,",
         "    output instruction_t word_o",
@@ -232,7 +243,7 @@ def _program_rom(kind: str, image: Image, before: Image) -> list[str]:
         "",
         *_initialised(f"logic [{bits - 1}:0] words[{len(rows)}]", rows),
         "",
-        f"  always_ff @(posedge clk_i) if (read_i) word_o <= words[{index}];",
+        *_read_port(index),
         "",
         "endmodule",
     ]
@@ -258,6 +269,7 @@ def _table_rom(kind: str, image: Image, before: Image) -> list[str]:
         "",
         f"module sha3pl_pq_{kind}table_rom (",
         "    input  logic clk_i,",
+        f"    input  logic clear_i,  // {_CLEAR}",
         "    input  logic read_i,",
         f"    input  logic [{address_bits - 1}:0] address_i,",
         f"    output logic [{bits - 1}:0] word_o",
@@ -265,9 +277,7 @@ def _table_rom(kind: str, image: Image, before: Image) -> list[str]:
         "",
         *_initialised(f"logic [{bits - 1}:0] words[{len(rows)}]", rows),
         "",
-        "  always_ff @(posedge clk_i) begin",
-        f"    if (read_i) word_o <= words[{_index(len(rows), first, address_bits)}];",
-        "  end",
+        *_read_port(_index(len(rows), first, address_bits)),
         "",
         "endmodule",
     ]

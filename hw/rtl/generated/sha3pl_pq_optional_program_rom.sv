@@ -9,6 +9,7 @@ module sha3pl_pq_optional_program_rom
   import sha3pl_pq_pkg::*;
 (
     input  logic         clk_i,
+    input  logic         clear_i,  // forgets the last word, which shows where a job stopped
     input  logic         read_i,
     input  pc_t          address_i,
     output instruction_t word_o
@@ -2599,7 +2600,10 @@ module sha3pl_pq_optional_program_rom
       126'h37ffffffe00000000000000000000003   // end
   };
 
-  always_ff @(posedge clk_i) if (read_i) word_o <= words[12'(address_i - 13'd4937)];
+  always_ff @(posedge clk_i) begin
+    if (clear_i) word_o <= '0;
+    else if (read_i) word_o <= words[12'(address_i - 13'd4937)];
+  end
 
 endmodule
 // verilator lint_restore

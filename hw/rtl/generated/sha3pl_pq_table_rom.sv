@@ -7,6 +7,7 @@
 
 module sha3pl_pq_table_rom (
     input  logic clk_i,
+    input  logic clear_i,  // forgets the last word, which shows where a job stopped
     input  logic read_i,
     input  logic [11:0] address_i,
     output logic [191:0] word_o
@@ -768,7 +769,8 @@ module sha3pl_pq_table_rom (
   };
 
   always_ff @(posedge clk_i) begin
-    if (read_i) word_o <= words[address_i[9:0]];
+    if (clear_i) word_o <= '0;
+    else if (read_i) word_o <= words[address_i[9:0]];
   end
 
 endmodule

@@ -3,6 +3,7 @@
 
 import hashlib
 import random
+import re
 
 import cocotb
 
@@ -11,11 +12,15 @@ from hw.tb.support.axi_memory import BOARD
 from hw.tb.support.descriptors import Control, Error, Reg
 from hw.tb.support.engine import engine_job, engine_of
 from hw.tb.support.host import Host
+from hw.tb.support.jobs import Job
 from hw.tb.support.simulation import Dut, cycles, differences, now, seeded_rng, snapshot
 from tests.support import signature_jobs, signatures
 from tests.support.kem import Case, Operation, Scheme, exchange, flipped, from_liboqs
 
 SCHEME = Scheme.ML_KEM_512
+ENDINGS = ["success", "reset", "later_reset"]
+# Queued instructions and addresses, and the output's length, are not wiped. None is a job's data.
+PROGRESS = re.compile(r"\.(u_queue|u_targets)\.|\.(oldest|out_len_i|out_left_q)$")
 
 
 def other_secrets(good: Case, rng: random.Random) -> Case:
@@ -107,8 +112,34 @@ async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, endi
         assert any(path.endswith(name) for path in remains[1]), f"the snapshot misses {name}"
 
 
+async def check_both_leave_the_same(
+    host: Host, first: Job, second: Job, ending: str, units: list[str]
+) -> None:
+    """With `later_reset`, the second job gets further than the first, as a secret may let it."""
+    task, remains, delay = host.prepare(first), [], host.rng.randrange(500, 2300)
+    delays = (600, 600, delay + 400) if ending == "later_reset" else (delay,) * 3
+    # The first run only brings the control queues to the state in which the others find them.
+    for job, wait in zip((first, first, second), delays, strict=True):
+        await host.reset()
+        await host.write(Reg.CONTROL, Control.ENABLE)
+        refill(host, task, job)
+        await host.publish([task])
+        await cycles(wait)
+        assert not is_blank(host.dut)
+        await (host.finish([task]) if ending == "success" else host.reset())
+        await host.until_idle()
+        remains.append(snapshot(engine_of(host.dut), skip="words") if remains else {})
+    assert is_blank(host.dut)
+    found = differences(remains[1], remains[2])
+    if ending == "later_reset":
+        found = [path for path in found if not PROGRESS.search(path)]
+    assert found == []
+    for unit in units:
+        assert any(unit in path for path in remains[1]), f"the snapshot misses {unit}"
+
+
 @cocotb.test()
-@cocotb.parametrize(family=["ML-DSA", "SLH-DSA"], ending=["success", "reset"])
+@cocotb.parametrize(family=["ML-DSA", "SLH-DSA"], ending=ENDINGS)
 async def two_signers_with_other_keys_leave_every_signal_the_same(
     dut: Dut, family: str, ending: str
 ) -> None:
@@ -120,22 +151,8 @@ async def two_signers_with_other_keys_leave_every_signal_the_same(
         scheme, operation = signature_jobs.Scheme.SLH_DSA_128F, signature_jobs.Operation.FORS_TREE
         return signature_jobs.part_of_a_tree(scheme, operation, host.rng)
 
-    first, remains, delay = case(), [], host.rng.randrange(500, 2300)
-    task = host.prepare(engine_job(first))
-    for each in (first, first, case()):
-        await host.reset()
-        await host.write(Reg.CONTROL, Control.ENABLE)
-        refill(host, task, engine_job(each))
-        await host.publish([task])
-        await cycles(delay)
-        assert not is_blank(dut)
-        await (host.reset() if ending == "reset" else host.finish([task]))
-        await host.until_idle()
-        remains.append(snapshot(engine_of(dut), skip="words") if remains else {})
-    assert is_blank(dut)
-    assert differences(remains[1], remains[2]) == []
-    for unit in ("u_trees", "u_ball", "u_rounder", "u_hint_coder"):
-        assert any(unit in path for path in remains[1]), f"the snapshot misses {unit}"
+    units = ["u_trees", "u_ball", "u_rounder", "u_hint_coder"]
+    await check_both_leave_the_same(host, engine_job(case()), engine_job(case()), ending, units)
 
 
 @cocotb.test()

@@ -49,6 +49,7 @@ module sha3pl_pq_sequencer
 
   sha3pl_pq_program_rom u_rom (
       .clk_i,
+      .clear_i,
       .read_i   (fetch),
       .address_i(pc_q),
       .word_o   (standard_word)
@@ -60,6 +61,7 @@ module sha3pl_pq_sequencer
 
     sha3pl_pq_optional_program_rom u_rom (
         .clk_i,
+        .clear_i,
         .read_i   (fetch && is_optional_q),
         .address_i(pc_q),
         .word_o   (optional_word)

@@ -66,6 +66,7 @@ module sha3pl_pq_lanes
 
   sha3pl_pq_table_rom u_tables (
       .clk_i,
+      .clear_i,
       .read_i   (step.valid),
       .address_i(table_address[TableBits-1:$clog2(Parts)]),
       .word_o   (standard_constants)
@@ -77,6 +78,7 @@ module sha3pl_pq_lanes
 
     sha3pl_pq_optional_table_rom u_tables (
         .clk_i,
+        .clear_i,
         .read_i   (step.valid),
         .address_i(table_address[TableBits-1:$clog2(Parts)]),
         .word_o   (optional_constants)
