@@ -32,8 +32,10 @@ from hw.tb.support.simulation import PERIOD_NS, Dut, Pulses, cycles, now, start_
 
 # The device is stuck if a reset takes this long.
 STUCK_CYCLES = 5000
-# Or if it is busy this long with no burst. Two signing attempts take 20,000 on a 64-bit bus.
-_SILENT_CYCLES = 25_000
+# Or if it is busy this long with no burst.
+_SILENT_CYCLES = 10_000
+# Two signing attempts take 20,000 on a 64-bit bus.
+_SILENT_CYCLES_OF_NARROW_SIGNING = 25_000
 
 # cocotbext-axi still uses calls that cocotb 2 deprecates.
 warnings.filterwarnings("ignore", category=DeprecationWarning, module="cocotbext")
@@ -93,7 +95,7 @@ class Host:
         self.memory = AxiMemory(dut, self.space, timing, random.Random(rng.random()))
         self.permutations = Pulses(dut.permutation_done)
         self.rings: list[Ring] = []
-        self._progress = 0, now()
+        self._progress, self._patience = (0, now()), _SILENT_CYCLES
         logging.getLogger(f"cocotb.{dut._name}.s_axil").setLevel(logging.WARNING)
         self.axil = AxiLiteMaster(
             AxiLiteBus.from_prefix(dut, "s_axil"), dut.clk_i, dut.rst_ni, reset_active_level=False
@@ -213,6 +215,8 @@ class Host:
         first.opcode = Opcode.PERMUTE if job.bare else Opcode.SPONGE
         if job.engine:
             first.opcode, first.scheme, first.operation = job.engine
+            if first.opcode == Opcode.SIGNATURE and len(self.dut.m_axi_wdata) == 64:
+                self._patience = _SILENT_CYCLES_OF_NARROW_SIGNING
         first.rate, first.pad, first.position = job.rate, job.pad, job.position
         first.tag = self.rng.getrandbits(32)
         first.flags |= flags | Flag.FINISH * job.finish | Flag.SQUEEZING * job.squeezing
@@ -253,7 +257,7 @@ class Host:
         if self.memory.bursts != bursts:
             self._progress = self.memory.bursts, now()
         else:
-            assert now() - since < _SILENT_CYCLES, "the device is stuck"
+            assert now() - since < self._patience, "the device is stuck"
 
     async def until_idle(self) -> None:
         """Wait for `idle`, as the virtual board does."""
