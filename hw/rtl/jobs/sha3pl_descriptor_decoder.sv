@@ -25,8 +25,10 @@ module sha3pl_descriptor_decoder
 
   // Whether the whole buffer is in the address space, so that no burst can wrap to address 0.
   function automatic logic reachable(logic [63:0] address, length_t length);
-    logic [LengthBits:0] low_room = {1'b0, ~address[LengthBits-1:0]} + 1'b1;
-    logic wraps = &address[AddrWidth-1:LengthBits] && {1'b0, length} > low_room;
+    // No comparison follows the sum: a second carry chain would make this the deepest path.
+    logic [LengthBits:0] low_end = {1'b0, address[LengthBits-1:0]} + {1'b0, length};
+    logic passes = low_end[LengthBits] && low_end[LengthBits-1:0] != '0;
+    logic wraps = &address[AddrWidth-1:LengthBits] && passes;
     return address >> AddrWidth == '0 && !wraps;
   endfunction
 
