@@ -87,7 +87,7 @@ def test_a_length_near_4_gib_is_right_in_software(case):
     long_hash(NEVER, *CASES[case]).run_on_host()
 
 
-def test_a_length_near_4_gib_is_right_on_the_accelerator(ultra96):
+def test_a_length_near_4_gib_is_right_on_the_accelerator(hash_board):
     *_, head_size, length = case = CASES["shake128 past 2^32"]
-    result = long_hash(ALWAYS, *case).run(ultra96, timeout=None)
+    result = long_hash(ALWAYS, *case).run(hash_board, timeout=None)
     assert result.stats.permutations == SHAKE128.permutations(head_size + length, SIZE)

@@ -14,7 +14,7 @@ import pytest
 
 from tests.sha3sum.faults import faults_library
 from tests.support import fips202
-from tests.support.altered_board import AS_NOBODY
+from tests.support.altered_board import AS_NOBODY, without_engine
 from tests.support.batched import Outcome, run_batched
 from tests.support.boards import ultra96_only
 from vboard.board import Board
@@ -212,7 +212,9 @@ def test_4_gib_and_a_byte_hashes(board: Board, way: str, route: str) -> None:
     sha3sum = f"sha3sum --route {route}"
     command, name = (f"{sha3sum} huge", "huge") if way == "name" else (f"cat huge | {sha3sum}", "-")
 
-    outcomes, stats = run_batched(board, [command], setup="\n".join(setup), timeout=7200)
+    # The engine has no part in this, and even idle it is more than half of the simulation's work.
+    hashing = without_engine(board)
+    outcomes, stats = run_batched(hashing, [command], setup="\n".join(setup), timeout=7200)
 
     assert outcomes == [Outcome(0, line(expected.digest(), name), "")]
     # On the auto route, the last block is a short request of its own.
