@@ -20,8 +20,7 @@ SERVICE = f"env {PRELOAD} {PROGRAMS}/idle-threads"
 MEASURE = """
     echo 100000 >/proc/sys/vm/percpu_pagelist_high_fraction; echo 1 >/proc/sys/vm/stat_refresh
     free=$(awk '/MemFree/ { print $2 }' /proc/meminfo)"""
-# The puppet reserves more than a debug kernel with bounce buffers leaves, and touches little of it.
-SMALL_BOARD = ["mem=384M", "transparent_hugepage=never", "sysctl.vm.overcommit_memory=1"]
+SMALL_BOARD = ["mem=384M", "transparent_hugepage=never"]
 
 
 def long_output(script, fd, command):

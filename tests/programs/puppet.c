@@ -384,8 +384,9 @@ static void run(const uint8_t *at, const uint8_t *end)
 
 int main(void)
 {
+    // Scripts touch little of it, and a small board may have less memory than its size.
     uint8_t *arena = mmap(pointer(ARENA), ARENA_SIZE, PROT_READ | PROT_WRITE,
-                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE | MAP_NORESERVE, -1, 0);
 
     if (arena == MAP_FAILED) {
         err(1, "mmap");
