@@ -27,4 +27,5 @@ async def two_decapsulations_with_other_keys_leave_every_signal_the_same(
 ) -> None:
     host = await Host.start(dut, seeded_rng())
     first, second = (engine_job(exchange(Scheme[scheme], host.rng)[2]) for _ in range(2))
-    await check_both_leave_the_same(host, first, second, ending, ["u_shaper", "u_trimmer"])
+    units = ["u_shaper", "u_trimmer"]
+    await check_both_leave_the_same(host, first, second, ending, range(300, 2500), units)

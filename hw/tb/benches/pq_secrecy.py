@@ -113,10 +113,13 @@ async def two_jobs_with_other_secrets_leave_every_signal_the_same(dut: Dut, endi
 
 
 async def check_both_leave_the_same(
-    host: Host, first: Job, second: Job, ending: str, units: list[str]
+    host: Host, first: Job, second: Job, ending: str, window: range, units: list[str]
 ) -> None:
-    """With `later_reset`, the second job gets further than the first, as a secret may let it."""
-    task, remains, delay = host.prepare(first), [], host.rng.randrange(500, 2300)
+    """`window` has the cycles at which a reset may come.
+
+    With `later_reset`, the second job gets further than the first, as a secret may let it.
+    """
+    task, remains, delay = host.prepare(first), [], host.rng.choice(window)
     delays = (600, 600, delay + 400) if ending == "later_reset" else (delay,) * 3
     # The first run only brings the control queues to the state in which the others find them.
     for job, wait in zip((first, first, second), delays, strict=True):
@@ -152,7 +155,8 @@ async def two_signers_with_other_keys_leave_every_signal_the_same(
         return signature_jobs.part_of_a_tree(scheme, operation, host.rng)
 
     units = ["u_trees", "u_ball", "u_rounder", "u_hint_coder"]
-    await check_both_leave_the_same(host, engine_job(case()), engine_job(case()), ending, units)
+    first, second = engine_job(case()), engine_job(case())
+    await check_both_leave_the_same(host, first, second, ending, range(500, 2300), units)
 
 
 @cocotb.test()
