@@ -13,6 +13,7 @@ from tools.recipes import openssl
 
 stress = pytest.mark.stress
 DATA = "test/recipes/30-test_evp_data"
+TEST_LINE = re.compile(r"^(KeyGen|KeyFromData|Kem|Sign|Verify)", re.MULTILINE)
 # Under 3.6, and then under 3.5.
 PRELUDE = f"""
     ours() {{ OPENSSL_CONF={STANZA} $openssl "$@"; }}
@@ -30,15 +31,20 @@ def run(request, ultra96):
     return lambda script, **options: board.sh(f"{check}\n{PRELUDE}\n{script}", **options)
 
 
+def is_wanted(stanza):
+    """The SHA-2 sets are not ours. The slow sets' extended cases would take hours to simulate."""
+    is_slow = re.search(r"^Sign.*SHAKE-\d+s", stanza, re.MULTILINE)
+    return "SHA2" not in stanza and not (is_slow and "Extended-Test" in stanza)
+
+
 def stanzas_of(name, stride):
-    """Every few tests of a file, each with its key. The SHA-2 sets are not ours."""
+    """Every few tests of a file, each with its key."""
     kept, keys, count = [], [], 0
     for stanza in (openssl.source() / DATA / name).read_text().split("\n\n"):
-        if re.search(r"^(Private|Public)Key|^KeyGen", stanza, re.MULTILINE) and not re.search(
-            r"^(KeyGen|Kem|Sign|Verify)", stanza, re.MULTILINE
-        ):
-            keys.append(stanza)
-        elif re.search(r"^(KeyGen|Kem|Sign|Verify)", stanza, re.MULTILINE) and "SHA2" not in stanza:
+        if not TEST_LINE.search(stanza):
+            if re.search(r"^(Private|Public)Key", stanza, re.MULTILINE):
+                keys.append(stanza)
+        elif is_wanted(stanza):
             is_quick = not re.search(r"^(KeyGen|Sign).*SHAKE.(128s|192|256)", stanza, re.M | re.I)
             if stride == 1 or (is_quick and (count := count + 1) % stride == 1):
                 used = [key for key in keys if re.search(r"= ([^:\s]+)", key)[1] in stanza]
@@ -72,26 +78,27 @@ def evp_files():
 )
 def test_openssls_own_evp_test_files_pass_in_the_engine(ultra96, tmp_path, names, stride):
     shutil.copy(openssl.evp_test(), tmp_path)
+    counts = []
     for name in names:
         whole = stride == 1 and "slh_dsa" not in name
         text = (openssl.source() / DATA / name).read_text() if whole else stanzas_of(name, stride)
         (tmp_path / name).write_text(text)
+        counts.append(len(TEST_LINE.findall(text)))
     # With hardware required, a test that passes cannot have fallen back.
     command = f"""
         {later_openssl.ON_THE_PATH}
         export LD_LIBRARY_PATH={later_openssl.LIBRARIES} SHA3PL_REQUIRE_HARDWARE=1
-        ./evp_test -config {STANZA} {" ".join(names)}
+        EVP_TEST_EXTENDED=1 ./evp_test -config {STANZA} {" ".join(names)}
     """
 
     result = ultra96.sh(command, cwd=tmp_path, timeout=6 * 3600)
 
     report = (result.stdout + result.stderr).decode()
     totals = re.findall(r"Completed (\d+) tests with (\d+) errors and (\d+) skipped", report)
-    assert [errors for _, errors, _ in totals] == ["0"] * len(names)
-    done = [int(tests) - int(skipped) for tests, _, skipped in totals]
-    assert min(done) > 0
+    assert totals == [(str(count), "0", "0") for count in counts]
+    assert min(counts) > 0
     # Some of them are malformed keys and lengths, which never become a job.
-    assert result.stats.pq_jobs > sum(done) / 4
+    assert result.stats.pq_jobs > sum(counts) / 4
 
 
 def test_keys_from_a_seed_are_the_same_files_in_each_form_and_pass_both_ways(run):
